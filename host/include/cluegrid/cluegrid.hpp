@@ -1,0 +1,9 @@
+#pragma once
+
+// IWYU pragma: begin_exports
+#include <cluegrid/errors.hpp>
+#include <cluegrid/puzzle.hpp>
+#include <cluegrid/report.hpp>
+#include <cluegrid/result.hpp>
+#include <cluegrid/term.hpp>
+// IWYU pragma: end_exports

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cluegrid/puzzle.hpp>
+#include <iosfwd>
+
+namespace cluegrid {
+
+enum class Format : std::uint8_t { table, json, csv };
+
+struct ReportOptions {
+    Format format = Format::table;
+    bool count_only = false;
+    bool colour = false;    ///< Use terminal escape codes in a table.
+    bool show_file = false; ///< Name the file in a table or CSV, as JSON always does.
+};
+
+/// Writes runs as the command line does. Only JSON includes the diagnostics.
+class CLUEGRID_API Report {
+public:
+    Report(std::ostream& out, ReportOptions options) : out_(&out), options_(options) {}
+
+    /// Runs the search to its end, writing answers as they come. Stops early if the stream fails.
+    Summary write(Search search);
+    /// Writes a run that has no solutions to show, such as that of a `LoadError`.
+    void write(const Summary& summary);
+
+private:
+    std::ostream* out_;
+    ReportOptions options_;
+};
+
+} // namespace cluegrid

@@ -1,0 +1,76 @@
+#include <array>
+#include <charconv>
+#include <cluegrid/errors.hpp>
+#include <cluegrid/result.hpp>
+#include <fmt/core.h>
+
+namespace cluegrid {
+namespace {
+
+template <class Enum, class... Names> std::string_view name_among(Enum value, Names... names) {
+    return std::array{names...}.at(static_cast<std::size_t>(value));
+}
+
+std::string describe(const std::vector<Diagnostic>& diagnostics) {
+    std::string text;
+    for (const Diagnostic& diagnostic : diagnostics) {
+        text += (text.empty() ? "" : "\n") + to_string(diagnostic);
+    }
+    return text;
+}
+
+} // namespace
+
+Grid::Grid(std::shared_ptr<const std::vector<Category>> categories, std::vector<std::uint8_t> cells)
+    : categories_(std::move(categories)), cells_(std::move(cells)) {}
+
+const std::vector<Category>& Grid::categories() const {
+    static const std::vector<Category> none;
+    return categories_ ? *categories_ : none;
+}
+
+std::size_t Grid::rows() const { return columns() == 0 ? 0 : cells_.size() / columns(); }
+
+std::size_t Grid::item_index(std::size_t row, std::size_t column) const {
+    if (row >= rows() || column >= columns()) {
+        throw std::out_of_range("no such cell in the grid");
+    }
+    return cells_[(row * columns()) + column];
+}
+
+const Term& Grid::at(std::size_t row, std::size_t column) const {
+    const std::size_t item = item_index(row, column);
+    return categories()[column].items.at(item);
+}
+
+Count::Count(std::uint64_t count) : digits_(std::to_string(count)) {}
+
+std::optional<std::uint64_t> Count::to_integer() const {
+    std::uint64_t count = 0;
+    const auto parsed = std::from_chars(digits_.data(), std::to_address(digits_.end()), count);
+    return parsed.ec == std::errc() ? std::optional(count) : std::nullopt;
+}
+
+LoadError::LoadError(Summary summary)
+    : std::runtime_error(describe(summary.diagnostics)), summary_(std::make_shared<const Summary>(std::move(summary))) {
+}
+
+std::string to_string(const Diagnostic& diagnostic) {
+    const std::string position = diagnostic.line == 0 ? "" : fmt::format(":{}:{}", diagnostic.line, diagnostic.column);
+    return fmt::format("{}{}: {}: {}", diagnostic.file, position, to_string(diagnostic.severity), diagnostic.message);
+}
+
+std::string_view to_string(Severity severity) { return name_among(severity, "error", "warning", "note"); }
+
+std::string_view to_string(Engine engine) { return name_among(engine, "auto", "prolog", "native"); }
+
+std::string_view to_string(Status status) {
+    return name_among(status, "none", "unique", "multiple", "unknown", "error");
+}
+
+std::string_view to_string(Ending ending) {
+    return name_among(ending, "running", "complete", "answer_limit", "halted", "timeout", "interrupted", "memory_limit",
+                      "error");
+}
+
+} // namespace cluegrid

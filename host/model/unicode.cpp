@@ -1,0 +1,86 @@
+#include "model/unicode.hpp"
+
+#include <array>
+#include <cstdlib>
+#include <memory>
+#include <utf8proc.h>
+
+namespace cluegrid::model {
+namespace {
+
+const utf8proc_uint8_t* bytes_of(std::string_view text) {
+    return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+}
+
+/// The length of the first character, or a negative number if it is malformed.
+utf8proc_ssize_t decode(std::string_view text, utf8proc_int32_t& character) {
+    return utf8proc_iterate(bytes_of(text), static_cast<utf8proc_ssize_t>(text.size()), &character);
+}
+
+} // namespace
+
+char32_t take_character(std::string_view& text) {
+    utf8proc_int32_t character = 0;
+    const auto length = decode(text, character);
+    text.remove_prefix(length > 0 ? static_cast<std::size_t>(length) : 1);
+    return length > 0 ? static_cast<char32_t>(character) : replacement_character;
+}
+
+void append_character(std::string& text, char32_t character) {
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    const auto length = utf8proc_encode_char(static_cast<utf8proc_int32_t>(character), bytes.data());
+    text.append(bytes.begin(), bytes.begin() + length);
+}
+
+bool is_lower_or_caseless_letter(char32_t character) {
+    const auto category = utf8proc_category(static_cast<utf8proc_int32_t>(character));
+    return category == UTF8PROC_CATEGORY_LL || category == UTF8PROC_CATEGORY_LO;
+}
+
+bool is_word_character(char32_t character) {
+    const auto category = utf8proc_category(static_cast<utf8proc_int32_t>(character));
+    return character == '_' || category == UTF8PROC_CATEGORY_ND ||
+           (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_MC);
+}
+
+bool is_utf8(std::string_view bytes) {
+    while (!bytes.empty()) {
+        utf8proc_int32_t character = 0;
+        const auto length = static_cast<unsigned char>(bytes.front()) < 0x80 ? 1 : decode(bytes, character);
+        if (length < 0) {
+            return false;
+        }
+        bytes.remove_prefix(static_cast<std::size_t>(length));
+    }
+    return true;
+}
+
+std::string repair_utf8(std::string_view bytes) {
+    if (is_utf8(bytes)) {
+        return std::string(bytes);
+    }
+    std::string text;
+    while (!bytes.empty()) {
+        append_character(text, take_character(bytes));
+    }
+    return text;
+}
+
+std::string to_nfc(std::string_view text) {
+    utf8proc_uint8_t* composed = nullptr;
+    const auto length = utf8proc_map(bytes_of(text), static_cast<utf8proc_ssize_t>(text.size()), &composed,
+                                     static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE));
+    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(composed, std::free);
+    return length < 0 ? std::string(text)
+                      : std::string(reinterpret_cast<const char*>(composed), static_cast<std::size_t>(length));
+}
+
+std::size_t display_width(std::string_view text) {
+    std::size_t width = 0;
+    while (!text.empty()) {
+        width += static_cast<std::size_t>(utf8proc_charwidth(static_cast<utf8proc_int32_t>(take_character(text))));
+    }
+    return width;
+}
+
+} // namespace cluegrid::model

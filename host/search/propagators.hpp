@@ -1,0 +1,62 @@
+#pragma once
+
+#include "search/conditions.hpp"
+
+#include <span>
+#include <variant>
+
+namespace cluegrid::search {
+
+// Each `propagate` removes values that are in no solution, and returns false on a contradiction.
+// With all its variables fixed, it returns true only if the constraint holds.
+
+/// The subject equals at least one option, or exactly one if `exclusive`.
+struct OneOf {
+    VariableId subject;
+    std::vector<VariableId> options;
+    bool exclusive;
+
+    bool propagate(Store& store) const;
+};
+
+/// `item` equals `members[rank]`, where the members all differ.
+struct Element {
+    VariableId rank;
+    VariableId item;
+    std::span<const VariableId> members;
+
+    bool propagate(Store& store) const;
+};
+
+/// Any other formula.
+struct Required {
+    Condition condition;
+    bool wanted;
+
+    bool propagate(Store& store) { return enforce(condition, store, wanted); }
+};
+
+using Propagator = std::variant<OneOf, Element, Required>;
+
+/// Variables that all differ.
+struct Distinct {
+    std::span<const VariableId> members;
+    /// If there are no more values than members, every value must be taken: these. Else empty.
+    Domain to_place;
+
+    /// Takes a fixed member's value from the others.
+    bool exclude(Store& store, VariableId fixed) const {
+        const Domain rest = ~store[fixed];
+        for (const VariableId member : members) {
+            if (member != fixed && !store.narrow(member, rest)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /// Gives a value to the only member that can still take it.
+    bool place_values(Store& store) const;
+};
+
+} // namespace cluegrid::search
