@@ -1,0 +1,50 @@
+# Finds what the build needs, and names the system packages that are missing, all in one message.
+
+set(missing_packages "")
+
+# Defines the target deps::<name> for a library with the given header. LIBRARY is omitted if there is none.
+function(find_dependency_named name package header)
+  cmake_parse_arguments(ARG "" "" "LIBRARY;HINTS" ${ARGN})
+  add_library(deps::${name} INTERFACE IMPORTED GLOBAL)
+  find_path(${name}_INCLUDE_DIR ${header} HINTS ${ARG_HINTS})
+  if(ARG_LIBRARY)
+    find_library(${name}_LIBRARY NAMES ${ARG_LIBRARY} HINTS ${ARG_HINTS})
+  endif()
+  if(NOT ${name}_INCLUDE_DIR OR (ARG_LIBRARY AND NOT ${name}_LIBRARY))
+    set(missing_packages ${missing_packages} ${package} PARENT_SCOPE)
+    return()
+  endif()
+  target_include_directories(deps::${name} INTERFACE "${${name}_INCLUDE_DIR}")
+  if(ARG_LIBRARY)
+    target_link_libraries(deps::${name} INTERFACE "${${name}_LIBRARY}")
+  endif()
+endfunction()
+
+find_program(SWIPL_EXECUTABLE swipl DOC "The SWI-Prolog to embed")
+if(SWIPL_EXECUTABLE)
+  execute_process(COMMAND "${SWIPL_EXECUTABLE}" --dump-runtime-variables OUTPUT_VARIABLE swipl_facts)
+  foreach(fact PLBASE PLVERSION PLLIBDIR)
+    string(REGEX MATCH "${fact}=\"([^\"]*)\"" _ "${swipl_facts}")
+    set(SWIPL_${fact} "${CMAKE_MATCH_1}")
+  endforeach()
+  if(SWIPL_PLVERSION LESS 90004)
+    message(FATAL_ERROR "cluegrid needs SWI-Prolog 9.0.4 or later, and ${SWIPL_EXECUTABLE} is older. "
+                        "Debian 12, Ubuntu 24.04 and conda-forge have one.")
+  endif()
+  find_dependency_named(swipl swi-prolog-nox SWI-Prolog.h LIBRARY swipl
+                        HINTS "${SWIPL_PLBASE}/include" "${SWIPL_PLLIBDIR}" "${SWIPL_PLBASE}/..")
+else()
+  list(APPEND missing_packages swi-prolog-nox)
+endif()
+
+find_dependency_named(gmp libgmp-dev gmpxx.h LIBRARY gmp)
+find_dependency_named(fmt libfmt-dev fmt/core.h LIBRARY fmt)
+find_dependency_named(utf8proc libutf8proc-dev utf8proc.h LIBRARY utf8proc)
+find_dependency_named(cli11 libcli11-dev CLI/CLI.hpp)
+find_package(Threads REQUIRED)
+
+if(missing_packages)
+  list(JOIN missing_packages " " names)
+  message(FATAL_ERROR "cluegrid needs system packages that are not installed. On Debian or Ubuntu, run:\n"
+                      "  sudo apt-get install ${names}\n")
+endif()

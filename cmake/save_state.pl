@@ -1,0 +1,9 @@
+% Compiles the Prolog sources into the saved state that the library embeds. It is a module, and imports
+% nothing into user, because every program that cluegrid loads inherits from user.
+:- module(cluegrid_save_state, []).
+:- use_module(library(qsave), [qsave_program/2]).
+
+save :-
+    current_prolog_flag(argv, [Source, State]),
+    load_files(Source, [optimise(true)]),
+    qsave_program(State, [class(runtime), autoload(false), goal(true), toplevel(true), init_file(none)]).

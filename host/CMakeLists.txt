@@ -1,0 +1,43 @@
+# Each folder is one object library. docs/architecture.md says which may use which.
+function(add_layer name)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  add_library(cluegrid_${name} OBJECT ${sources})
+  target_include_directories(cluegrid_${name} PUBLIC include .)
+  target_link_libraries(cluegrid_${name} PUBLIC ${ARGN})
+  target_link_libraries(cluegrid_layers INTERFACE cluegrid_${name})
+  target_sources(cluegrid_layers INTERFACE $<TARGET_OBJECTS:cluegrid_${name}>)
+endfunction()
+
+# All of them, internals included, for the library, the tests and the benchmark.
+add_library(cluegrid_layers INTERFACE)
+add_layer(model deps::fmt deps::gmp deps::utf8proc)
+add_layer(search cluegrid_model)
+add_layer(render cluegrid_model)
+add_layer(swipl cluegrid_model Threads::Threads ${CMAKE_DL_LIBS})
+add_layer(api cluegrid_search cluegrid_render cluegrid_swipl)
+
+target_link_libraries(cluegrid_swipl PRIVATE deps::swipl)
+target_link_libraries(cluegrid_layers INTERFACE deps::swipl)
+add_dependencies(cluegrid_swipl cluegrid_state)
+set_source_files_properties(swipl/saved_state.cpp PROPERTIES
+  OBJECT_DEPENDS "${CLUEGRID_STATE_FILE}"
+  COMPILE_DEFINITIONS "CLUEGRID_STATE_FILE=\"${CLUEGRID_STATE_FILE}\"")
+set_source_files_properties(swipl/runtime.cpp PROPERTIES
+  COMPILE_DEFINITIONS "CLUEGRID_SWIPL_HOME=\"${SWIPL_PLBASE}\"")
+set_source_files_properties(api/puzzle.cpp PROPERTIES
+  COMPILE_DEFINITIONS "CLUEGRID_VERSION=\"${PROJECT_VERSION}\"")
+
+add_library(cluegrid SHARED)
+add_library(cluegrid::cluegrid ALIAS cluegrid)
+target_link_libraries(cluegrid PRIVATE cluegrid_layers)
+target_link_options(cluegrid PRIVATE LINKER:-z,nodelete) # its worker threads outlive any dlclose
+target_compile_features(cluegrid PUBLIC cxx_std_20)
+target_include_directories(cluegrid PUBLIC
+  $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(cluegrid_cli ${cli_sources})
+set_target_properties(cluegrid_cli PROPERTIES OUTPUT_NAME cluegrid)
+target_link_libraries(cluegrid_cli PRIVATE cluegrid deps::cli11)
+set_source_files_properties(cli/main.cpp PROPERTIES COMPILE_OPTIONS -O1) # CLI11 is slow to optimise

@@ -1,0 +1,120 @@
+#include "api/run.hpp"
+#include "search/bitset_search.hpp"
+#include "search/probes.hpp"
+#include "swipl/query.hpp"
+
+#include <fmt/core.h>
+
+namespace cluegrid::detail {
+namespace {
+
+/// Solves a facts puzzle and answers its questions.
+class GridRun final : public Run {
+public:
+    GridRun(std::shared_ptr<const Loaded> loaded, const SolveOptions& options)
+        : Run(std::move(loaded), options, options.engine == Engine::prolog ? Engine::prolog : Engine::native),
+          puzzle_(&this->loaded().grid.value()), seen_(puzzle_->questions.size()) {
+        if (options.engine == Engine::prolog) {
+            query_.emplace(this->loaded());
+        }
+    }
+
+private:
+    Ending search(const OnAnswer& on_answer) override {
+        return query_ ? search_on_prolog(*query_, on_answer) : search_natively(on_answer);
+    }
+
+    Ending search_natively(const OnAnswer& on_answer) {
+        if (!native_) {
+            native_.emplace(puzzle_->model, search::all_clues(puzzle_->model), budget());
+        }
+        const bool only_count = !on_answer && seen_.empty();
+        while (native_->next()) {
+            if (!(only_count ? count_answer() : accept(native_->solution(), on_answer))) {
+                return Ending::running;
+            }
+        }
+        if (native_->exhausted()) {
+            return Ending::complete;
+        }
+        report({budget().explain(loaded().sources->main().name())});
+        return budget().ending();
+    }
+
+    Ending search_on_prolog(swipl::Query& query, const OnAnswer& on_answer) {
+        std::vector<std::uint8_t> rows;
+        const Ending ending = query.run(
+            [&](const Solution& proof) {
+                rows.clear();
+                for (const Term& row : std::get<List>(proof.bindings.at(0).value.value).items) {
+                    rows.push_back(static_cast<std::uint8_t>(std::get<std::int64_t>(row.value) - 1));
+                }
+                return accept(rows, on_answer);
+            },
+            budget());
+        report(query.take_diagnostics());
+        return ending;
+    }
+
+    bool accept(model::Assignment rows, const OnAnswer& on_answer) {
+        for (std::size_t number = 0; number < seen_.size(); ++number) {
+            seen_[number] |= model::Domain::only(puzzle_->answer(puzzle_->questions[number], rows));
+        }
+        const bool within_limit = count_answer();
+        return (!on_answer || on_answer({.grid = puzzle_->grid_of(rows)})) && within_limit;
+    }
+
+    void conclude(Summary& summary) override {
+        query_.reset();
+        native_.reset();
+        if (summary.ending == Ending::answer_limit) {
+            find_remaining_answers(summary);
+        }
+        for (std::size_t number = 0; number < seen_.size(); ++number) {
+            const model::GridQuestion& question = puzzle_->questions[number];
+            summary.questions.push_back({.text = question.text});
+            for (const int position : seen_[number]) {
+                summary.questions.back().values.push_back((*puzzle_->categories)[question.category].items[position]);
+            }
+        }
+        if (summary.complete() && answers() == 0) {
+            warn_of_impossible_clues();
+        }
+    }
+
+    void find_remaining_answers(Summary& summary) {
+        for (std::size_t number = 0; number < seen_.size(); ++number) {
+            seen_[number] = search::all_answers(*puzzle_, puzzle_->questions[number], seen_[number], budget());
+        }
+        if (budget().ending() != Ending::running) {
+            summary.ending = budget().ending();
+            report({budget().explain(summary.file)});
+        }
+    }
+
+    /// A solution shows that every clue can hold, so this is needed only when there is none.
+    void warn_of_impossible_clues() {
+        model::Budget brief(std::chrono::seconds(1), [this] { return budget().spent(); });
+        for (const model::Clue* clue : search::impossible_clues(puzzle_->model, brief)) {
+            report({{.severity = Severity::warning,
+                     .file = clue->file,
+                     .line = clue->line,
+                     .column = clue->column,
+                     .message =
+                         fmt::format("clue {} can never hold, whatever the other clues say", to_string(clue->id))}});
+        }
+    }
+
+    const model::GridPuzzle* puzzle_;
+    std::vector<model::Domain> seen_; // each question's answers so far
+    std::optional<search::BitsetSearch> native_;
+    std::optional<swipl::Query> query_;
+};
+
+} // namespace
+
+std::unique_ptr<Run> start_grid_run(std::shared_ptr<const Loaded> loaded, const SolveOptions& options) {
+    return std::make_unique<GridRun>(std::move(loaded), options);
+}
+
+} // namespace cluegrid::detail

@@ -1,0 +1,93 @@
+#include "api/run.hpp"
+#include "model/limits.hpp"
+#include "model/unicode.hpp"
+#include "swipl/runtime.hpp"
+
+#include <cluegrid/puzzle.hpp>
+
+namespace cluegrid {
+namespace {
+
+[[noreturn]] void refuse(const Diagnostic& diagnostic) {
+    throw LoadError({.file = diagnostic.file,
+                     .engine = Engine::prolog,
+                     .status = Status::error,
+                     .ending = Ending::error,
+                     .diagnostics = {diagnostic}});
+}
+
+swipl::LoadSettings settings_for(const LoadOptions& options) {
+    if (options.stack_limit < model::megabyte) {
+        throw std::invalid_argument("the stack limit must be at least 1 MB");
+    }
+    return {.goal = options.goal ? std::optional(model::repair_utf8(*options.goal)) : std::nullopt,
+            .strict_xor = options.strict_xor,
+            .record_rewrites = options.record_rewrites,
+            .stack_limit = options.stack_limit};
+}
+
+} // namespace
+
+Puzzle::Puzzle(std::shared_ptr<const detail::Loaded> loaded) : loaded_(std::move(loaded)) {}
+
+Puzzle Puzzle::load(const std::filesystem::path& path, const LoadOptions& options) {
+    try {
+        return from_source(swipl::read_bytes(path, model::repair_utf8(path.string())), path.string(), options);
+    } catch (const swipl::BadInput& bad) {
+        refuse(bad.diagnostic());
+    }
+}
+
+Puzzle Puzzle::load(std::istream& source, const std::string& name, const LoadOptions& options) {
+    return from_source(swipl::read_bytes(source), name, options);
+}
+
+Puzzle Puzzle::from_source(std::string_view source, const std::string& name, const LoadOptions& options) {
+    try {
+        model::Budget budget(options.timeout, options.interrupted);
+        swipl::Program program =
+            load_program(swipl::Source(model::repair_utf8(name), source), settings_for(options), budget);
+        if (program.ending != Ending::complete) {
+            throw LoadError(detail::initial_summary(program, Engine::prolog));
+        }
+        return Puzzle(std::make_shared<const detail::Loaded>(detail::Loaded{std::move(program)}));
+    } catch (const swipl::BadInput& bad) {
+        refuse(bad.diagnostic());
+    }
+}
+
+const std::string& Puzzle::name() const { return loaded_->sources->main().name(); }
+
+const std::string& Puzzle::source() const { return loaded_->sources->main().text(); }
+
+const std::string& Puzzle::title() const {
+    static const std::string none;
+    const auto& grid = loaded_->grid;
+    return grid ? grid->title : none;
+}
+
+const std::vector<Category>& Puzzle::categories() const {
+    static const std::vector<Category> none;
+    const auto& grid = loaded_->grid;
+    return grid ? *grid->categories : none;
+}
+
+std::optional<std::string> Puzzle::goal() const { return loaded_->goal; }
+
+const std::vector<Diagnostic>& Puzzle::diagnostics() const { return loaded_->diagnostics; }
+
+const std::vector<Rewrite>& Puzzle::rewrites() const { return loaded_->rewrites; }
+
+Search Puzzle::solutions(const SolveOptions& options) const {
+    return Search(loaded_->grid ? start_grid_run(loaded_, options) : start_program_run(loaded_, options));
+}
+
+Result Puzzle::solve(const SolveOptions& options) const { return solutions(options).collect(); }
+
+Summary Puzzle::count(const SolveOptions& options) const { return solutions(options).count(); }
+
+std::string_view version() { return CLUEGRID_VERSION; }
+
+std::string prolog_version() { return swipl::runtime_version(); }
+
+} // namespace cluegrid

@@ -1,0 +1,75 @@
+#include "api/run.hpp"
+
+#include <algorithm>
+
+namespace cluegrid::detail {
+namespace {
+
+Status status_of(const Summary& summary, std::uint64_t answers) {
+    const auto is_error = [](const Diagnostic& diagnostic) { return diagnostic.severity == Severity::error; };
+    if (summary.ending == Ending::error || std::ranges::any_of(summary.diagnostics, is_error)) {
+        return Status::error;
+    }
+    if (answers > 1) {
+        return Status::multiple;
+    }
+    if (!summary.complete()) {
+        return Status::unknown;
+    }
+    return answers == 1 ? Status::unique : Status::none;
+}
+
+} // namespace
+
+Summary initial_summary(const swipl::Program& program, Engine engine) {
+    Summary summary{.file = program.sources->main().name(),
+                    .title = program.grid ? program.grid->title : "",
+                    .engine = engine,
+                    .goal = program.goal,
+                    .output = program.output,
+                    .diagnostics = program.diagnostics};
+    summary.ending = program.ending == Ending::complete ? Ending::running : program.ending;
+    summary.status = status_of(summary, 0);
+    return summary;
+}
+
+Run::Run(std::shared_ptr<const Loaded> loaded, const SolveOptions& options, Engine engine)
+    : loaded_(std::move(loaded)), budget_(options.timeout, options.interrupted), limit_(options.limit),
+      summary_(initial_summary(*loaded_, engine)) {
+    budget_.pause();
+}
+
+void Run::advance(const OnAnswer& on_answer) {
+    if (in_use_.exchange(true)) {
+        throw std::logic_error("this search is already running");
+    }
+    const std::unique_ptr<Run, void (*)(Run*)> leave(this, [](Run* run) {
+        run->budget_.pause();
+        run->in_use_ = false;
+    });
+    budget_.resume();
+    if (summary_.ending != Ending::running) {
+        return;
+    }
+    summary_.ending = Ending::error; // in case a callback throws: the engine is then in no state to go on
+    summary_.ending = answers_ == limit_ ? Ending::answer_limit : search(on_answer);
+    if (summary_.ending == Ending::running && answers_ == limit_) {
+        summary_.ending = Ending::answer_limit;
+    }
+    if (summary_.ending != Ending::running) {
+        conclude(summary_);
+    }
+}
+
+Summary Run::summary() const {
+    Summary summary = summary_;
+    summary.count = answers_;
+    summary.status = status_of(summary, answers_);
+    return summary;
+}
+
+void Run::report(std::vector<Diagnostic> diagnostics) {
+    std::ranges::move(diagnostics, std::back_inserter(summary_.diagnostics));
+}
+
+} // namespace cluegrid::detail

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "model/budget.hpp"
+#include "swipl/program.hpp"
+
+#include <cluegrid/puzzle.hpp>
+
+namespace cluegrid::detail {
+
+struct Loaded : swipl::Program {};
+
+/// One enumeration of answers, on whichever engine.
+class Run {
+public:
+    /// Takes a new answer, and says whether to go on. It may be called on another thread, while the
+    /// caller waits.
+    using OnAnswer = std::function<bool(Solution&&)>;
+
+    Run(std::shared_ptr<const Loaded> loaded, const SolveOptions& options, Engine engine);
+    Run(const Run&) = delete;
+    Run& operator=(const Run&) = delete;
+    virtual ~Run() = default;
+
+    /// Runs until `on_answer` says stop or the run ends. With no `on_answer` it only counts.
+    void advance(const OnAnswer& on_answer);
+    /// Runs to the end. Unlike `advance`, it gives each answer with its final number of proofs.
+    virtual void finish(const OnAnswer& on_answer) { advance(on_answer); }
+
+    [[nodiscard]] Summary summary() const;
+    [[nodiscard]] const Loaded& loaded() const { return *loaded_; }
+    model::Budget& budget() { return budget_; }
+
+protected:
+    /// Returns `running` if it was told to stop, by `on_answer` or by `count_answer`.
+    virtual Ending search(const OnAnswer& on_answer) = 0;
+    /// Completes the summary once the run has ended.
+    virtual void conclude(Summary& summary) = 0;
+
+    /// Returns whether the limit allows another.
+    bool count_answer() { return ++answers_ != limit_; }
+    [[nodiscard]] std::uint64_t answers() const { return answers_; }
+    void count_proof() { ++summary_.proofs; }
+    void report(std::vector<Diagnostic> diagnostics);
+
+private:
+    std::shared_ptr<const Loaded> loaded_;
+    model::Budget budget_;
+    std::optional<std::uint64_t> limit_;
+    std::uint64_t answers_ = 0;
+    Summary summary_;
+    std::atomic<bool> in_use_ = false;
+};
+
+std::unique_ptr<Run> start_grid_run(std::shared_ptr<const Loaded> loaded, const SolveOptions& options);
+std::unique_ptr<Run> start_program_run(std::shared_ptr<const Loaded> loaded, const SolveOptions& options);
+
+/// What is known of a run before it starts.
+Summary initial_summary(const swipl::Program& program, Engine engine);
+
+} // namespace cluegrid::detail

@@ -1,0 +1,114 @@
+#include "solve.hpp"
+#include "terminal.hpp"
+
+#include <CLI/CLI.hpp>
+#include <cmath>
+
+namespace cluegrid::cli {
+namespace {
+
+constexpr const char* examples = R"(Examples:
+  cluegrid solve puzzles/zebra.pl                    the grid, and who owns the zebra
+  cluegrid solve puzzles/fun_run.pl --strict-xor     read each ; as "exactly one of"
+  cluegrid solve mine.pl --goal 'houses(Street)'     every answer to a goal
+  cluegrid solve *.pl --count --format json          one JSON object for each file
+
+Exit status: 0 there is an answer, 1 there is none, 2 bad input or an error in the
+program, 3 a limit or Ctrl-C ended the run.)";
+
+template <class Choice>
+void add_choice(CLI::App& command, const std::string& flag, Choice& target, const std::string& help,
+                const std::vector<std::pair<std::string, Choice>>& choices) {
+    command
+        .add_option_function<std::string>(
+            flag,
+            [&target, choices](const std::string& given) {
+                target = std::ranges::find(choices, given, &std::pair<std::string, Choice>::first)->second;
+            },
+            help)
+        ->check(CLI::IsMember(choices))
+        ->type_name("");
+}
+
+void add_load_options(CLI::App& command, LoadOptions& options) {
+    command.add_option("--goal", options.goal, "Run this Prolog goal; any file is then a plain program")
+        ->type_name("GOAL");
+    command.add_flag("--strict-xor", options.strict_xor, "Make A ; B ; ... hold when exactly one branch does");
+    command.add_option("--stack-limit", options.stack_limit, "Prolog's stack, such as 512M or 2G (default 256M)")
+        ->transform(CLI::AsSizeValue(false).description(""))
+        ->type_name("SIZE");
+}
+
+void add_limits(CLI::App& command, SolveOptions& options) {
+    command
+        .add_option_function<std::int64_t>(
+            "--limit",
+            [&options](std::int64_t limit) {
+                if (limit < 1) {
+                    throw CLI::ValidationError("--limit", "it must be 1 or more");
+                }
+                options.limit = limit;
+            },
+            "Stop after this many answers")
+        ->type_name("N");
+    command
+        .add_option_function<double>(
+            "--timeout",
+            [&options](double seconds) {
+                if (std::isnan(seconds) || seconds <= 0) {
+                    throw CLI::ValidationError("--timeout", "it must be more than 0 seconds");
+                }
+                options.timeout.emplace(seconds);
+            },
+            "Stop each file after this long, keeping what was found")
+        ->type_name("SECONDS");
+}
+
+void add_solve(CLI::App& app, SolveCommand& solve) {
+    CLI::App& command = *app.add_subcommand("solve", "Find every answer to facts puzzles or plain Prolog programs");
+    command.add_option("FILE", solve.files, "Prolog files; - is standard input")->required()->type_name("");
+    add_load_options(command, solve.load);
+    command.add_flag("--show-rewrite", solve.load.record_rewrites, "Print the clauses that strict xor changed");
+    add_limits(command, solve.solve);
+    command.add_flag("--count", solve.report.count_only, "Count the answers without listing them");
+    command.add_flag("--duplicates", solve.solve.duplicates, "List every proof, even of an answer already seen");
+    add_choice(command, "--engine", solve.solve.engine, "What does the search (default auto)",
+               {{"auto", Engine::automatic}, {"prolog", Engine::prolog}, {"native", Engine::native}});
+    add_choice(command, "--format", solve.report.format, "How to print the results (default table)",
+               {{"table", Format::table}, {"json", Format::json}, {"csv", Format::csv}});
+}
+
+ExitCode run_command_line(int count, const char* const* arguments) {
+    CLI::App app("Solve logic-grid puzzles written in Prolog.", "cluegrid");
+    app.footer(examples);
+    app.set_version_flag("--version", "cluegrid " + std::string(version()) + " (SWI-Prolog " + prolog_version() + ')');
+    app.require_subcommand(0, 1);
+    SolveCommand solve;
+    add_solve(app, solve);
+    try {
+        app.parse(count, arguments);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? ExitCode::answer : ExitCode::bad_input;
+    }
+    if (app.got_subcommand("solve")) {
+        return run(std::move(solve));
+    }
+    std::cerr << app.help();
+    return ExitCode::bad_input;
+}
+
+} // namespace
+} // namespace cluegrid::cli
+
+int main(int count, char** arguments) {
+    using cluegrid::cli::ExitCode;
+    try {
+        return static_cast<int>(cluegrid::cli::run_command_line(count, arguments));
+    } catch (const std::bad_alloc&) {
+        cluegrid::cli::print_error("out of memory");
+        return static_cast<int>(ExitCode::limit);
+    } catch (const std::exception& error) {
+        cluegrid::cli::print_error(error.what());
+        return static_cast<int>(ExitCode::bad_input);
+    }
+}

@@ -1,0 +1,102 @@
+#include "solve.hpp"
+
+#include "terminal.hpp"
+
+#include <iostream>
+#include <span>
+#include <system_error>
+
+namespace cluegrid::cli {
+namespace {
+
+Puzzle load(const std::string& file, const LoadOptions& options) {
+    return file == "-" ? Puzzle::load(std::cin, "<stdin>", options) : Puzzle::load(file, options);
+}
+
+void print_rewrites(const Puzzle& puzzle, std::ostream& out) {
+    for (const Rewrite& rewrite : puzzle.rewrites()) {
+        out << "% " << rewrite.file << ':' << rewrite.line << " was\n%   ";
+        for (const char character : rewrite.before) {
+            out << character << (character == '\n' ? "%   " : "");
+        }
+        out << '\n' << rewrite.after << "\n\n";
+    }
+    if (puzzle.rewrites().empty()) {
+        out << "% no clause of " << puzzle.name() << " was rewritten\n\n";
+    }
+}
+
+class Solver {
+public:
+    Solver(const SolveCommand& command, Results& results)
+        : command_(&command), results_(&results), report_(results.stream(), command.report) {}
+
+    Summary solve(const std::string& file) {
+        const auto start = std::chrono::steady_clock::now();
+        try {
+            const Puzzle puzzle = load(file, command_->load);
+            print(puzzle.diagnostics());
+            if (command_->load.record_rewrites) {
+                print_rewrites(puzzle, command_->report.format == Format::table ? results_->stream() : std::cerr);
+            }
+            SolveOptions options = command_->solve;
+            if (options.timeout) {
+                *options.timeout -= std::chrono::steady_clock::now() - start;
+            }
+            Summary summary = report_.write(puzzle.solutions(options));
+            if (results_->error() == 0) {
+                print(std::span(summary.diagnostics).subspan(puzzle.diagnostics().size()));
+            }
+            return summary;
+        } catch (const LoadError& error) {
+            print(error.summary().diagnostics);
+            report_.write(error.summary());
+            return error.summary();
+        }
+    }
+
+private:
+    static void print(std::span<const Diagnostic> diagnostics) {
+        for (const Diagnostic& diagnostic : diagnostics) {
+            print_diagnostic(diagnostic);
+        }
+    }
+
+    const SolveCommand* command_;
+    Results* results_;
+    Report report_;
+};
+
+} // namespace
+
+ExitCode run(SolveCommand command) {
+    catch_signals();
+    Results results;
+    command.report.colour = results.wants_colour();
+    command.report.show_file = command.files.size() > 1;
+    command.load.timeout = command.solve.timeout;
+    command.load.interrupted = command.solve.interrupted = [&] { return interrupted() || results.error() != 0; };
+
+    Solver solver(command, results);
+    ExitCode worst = ExitCode::answer;
+    for (const std::string& file : command.files) {
+        if (&file != command.files.data() && command.report.format != Format::json) {
+            results.stream() << '\n';
+        }
+        const Summary summary = solver.solve(file);
+        if (results.error() == EPIPE) {
+            return worst; // the reader has all it wants
+        }
+        if (results.error() != 0) {
+            print_error("can't write the results: " + std::generic_category().message(results.error()));
+            return ExitCode::bad_input;
+        }
+        worst = std::max(worst, exit_code_of(summary));
+        if (interrupted()) {
+            return ExitCode::limit;
+        }
+    }
+    return worst;
+}
+
+} // namespace cluegrid::cli

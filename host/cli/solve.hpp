@@ -1,0 +1,18 @@
+#pragma once
+
+#include "exit_code.hpp"
+
+#include <cluegrid/cluegrid.hpp>
+
+namespace cluegrid::cli {
+
+struct SolveCommand {
+    std::vector<std::string> files;
+    LoadOptions load;
+    SolveOptions solve; ///< Its timeout is for each file, loading included.
+    ReportOptions report;
+};
+
+ExitCode run(SolveCommand command);
+
+} // namespace cluegrid::cli

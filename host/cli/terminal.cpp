@@ -1,0 +1,79 @@
+#include "terminal.hpp"
+
+#include <atomic>
+#include <csignal>
+#include <cstdlib>
+#include <fcntl.h>
+#include <iostream>
+#include <unistd.h>
+
+namespace cluegrid::cli {
+namespace {
+
+std::atomic<bool> interrupt_flag = false;
+
+bool colour_on(int descriptor) {
+    const auto setting = [](const char* name) {
+        const char* value = std::getenv(name); // NOLINT(concurrency-mt-unsafe): nothing here sets any
+        return std::string_view(value != nullptr ? value : "");
+    };
+    return isatty(descriptor) != 0 && setting("NO_COLOR").empty() && setting("TERM") != "dumb";
+}
+
+} // namespace
+
+Results::Results() : file_(fdopen(fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1), "w")) {
+    check(file_ != nullptr);
+    dup2(STDERR_FILENO, STDOUT_FILENO);
+}
+
+Results::~Results() {
+    if (file_ != nullptr) {
+        static_cast<void>(std::fclose(file_));
+    }
+}
+
+bool Results::wants_colour() const { return file_ != nullptr && colour_on(fileno(file_)); }
+
+bool Results::check(bool succeeded) {
+    error_ = succeeded || error_ != 0 ? error_ : errno;
+    return succeeded;
+}
+
+std::streamsize Results::xsputn(const char* text, std::streamsize size) {
+    const auto bytes = static_cast<std::size_t>(size);
+    return error_ == 0 && check(std::fwrite(text, 1, bytes, file_) == bytes) ? size : 0;
+}
+
+Results::int_type Results::overflow(int_type character) {
+    const char byte = traits_type::to_char_type(character);
+    return xsputn(&byte, 1) == 1 ? character : traits_type::eof();
+}
+
+int Results::sync() { return error_ == 0 && check(std::fflush(file_) == 0) ? 0 : -1; }
+
+void print_diagnostic(const Diagnostic& diagnostic) {
+    std::string line = to_string(diagnostic);
+    const std::string label = ' ' + std::string(to_string(diagnostic.severity)) + ':';
+    if (colour_on(STDERR_FILENO)) {
+        const char* colour = diagnostic.severity == Severity::error ? "\x1B[1;31m" : "\x1B[1;33m";
+        line.replace(line.find(label, diagnostic.file.size()), label.size(), colour + label + "\x1B[0m");
+    }
+    std::cerr << line + '\n';
+}
+
+void print_error(const std::string& message) { print_diagnostic({.file = "cluegrid", .message = message}); }
+
+void catch_signals() {
+    struct sigaction action{};
+    action.sa_handler = [](int) { interrupt_flag = true; };
+    action.sa_flags = static_cast<int>(SA_RESTART | SA_RESETHAND); // a second Ctrl-C ends a blocked write
+    sigaction(SIGINT, &action, nullptr);
+    action.sa_handler = [](int) {};
+    action.sa_flags = SA_RESTART;
+    sigaction(SIGPIPE, &action, nullptr);
+}
+
+bool interrupted() { return interrupt_flag; }
+
+} // namespace cluegrid::cli

@@ -1,0 +1,212 @@
+#include "render/term_text.hpp"
+
+#include "model/overloaded.hpp"
+#include "model/unicode.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <fmt/core.h>
+#include <span>
+
+namespace cluegrid::render {
+namespace {
+
+constexpr int argument_priority = 999;
+constexpr int top_priority = 1200;
+
+struct Operator {
+    int priority;
+    std::string_view type;
+    std::string_view names; // each between spaces
+};
+
+/// The standard ones, and those of clpfd, which turn up in residual constraints.
+constexpr auto operators = std::to_array<Operator>({
+    {1200, "xfx", " :- --> => "},
+    {1100, "xfy", " ; "},
+    {1050, "xfy", " -> *-> "},
+    {1000, "xfy", " , "},
+    {900, "fy", " \\+ "},
+    {760, "yfx", " #<==> "},
+    {750, "xfy", " #==> "},
+    {740, "yfx", " #\\/ "},
+    {720, "yfx", " #/\\ "},
+    {700, "xfx", R"( = \= == \== =@= @< @> @=< @>= =.. is =:= =\= < > =< >= in ins #= #\= #< #> #=< #>= )"},
+    {500, "yfx", R"( + - /\ \/ )"},
+    {450, "xfx", " .. "},
+    {400, "yfx", " * / // mod rem div << >> xor "},
+    {200, "xfx", " ** "},
+    {200, "xfy", " ^ : "},
+    {200, "fy", " - + \\ "},
+});
+
+const Operator* find_operator(const std::string& name, std::size_t arity) {
+    if (name.empty() || name.find(' ') != std::string::npos) {
+        return nullptr;
+    }
+    const std::string word = ' ' + name + ' ';
+    const auto* found = std::ranges::find_if(operators, [&](const Operator& candidate) {
+        return candidate.type.size() == arity + 1 && candidate.names.find(word) != std::string_view::npos;
+    });
+    return found == operators.end() ? nullptr : found;
+}
+
+bool is_symbol(char character) {
+    return std::string_view("+-*/\\^<>=~:.?@#&$").find(character) != std::string_view::npos;
+}
+
+bool needs_no_quotes(std::string_view name) {
+    if (name == "!" || name == ";" || name == "{}") {
+        return true;
+    }
+    if (name.empty() || name == "." || name.starts_with("/*")) {
+        return false;
+    }
+    if (std::ranges::all_of(name, is_symbol)) {
+        return true;
+    }
+    bool word = model::is_lower_or_caseless_letter(model::take_character(name));
+    while (word && !name.empty()) {
+        word = model::is_word_character(model::take_character(name));
+    }
+    return word;
+}
+
+class TermWriter {
+public:
+    std::string finish() { return std::move(text_); }
+
+    void term(const Term& term, int room) {
+        model::match(
+            term.value, [&](const Atom& value) { operand_atom(value.name, room); },
+            [&](const String& value) { quoted(value.text, '"'); },
+            [&](std::int64_t value) { token(std::to_string(value)); },
+            [&](const BigInteger& value) { token(value.digits); },
+            [&](const Rational& value) { token(value.numerator + 'r' + value.denominator); },
+            [&](double value) { real(value); }, [&](Variable value) { token(name_of(value)); },
+            [&](const List& value) { enclosed('[', value.items, nullptr, ']'); },
+            [&](const PartialList& value) {
+                const std::span parts(value.items_and_tail);
+                enclosed('[', parts.first(parts.size() - 1), &parts.back(), ']');
+            },
+            [&](const Compound& value) { compound(value, room); });
+    }
+
+private:
+    /// Two symbols in a row would read as one.
+    void token(std::string_view token) {
+        if (!text_.empty() && is_symbol(text_.back()) && is_symbol(token.front())) {
+            text_ += ' ';
+        }
+        text_ += token;
+    }
+
+    void real(double value) {
+        if (std::isfinite(value)) {
+            token(float_text(value));
+        } else if (std::isnan(value)) {
+            token("1.5NaN");
+        } else {
+            token(value > 0 ? "1.0Inf" : "-1.0Inf");
+        }
+    }
+
+    void quoted(std::string_view text, char quote) {
+        text_ += quote;
+        for (const char character : text) {
+            if (character == quote || character == '\\') {
+                text_ += {'\\', character};
+            } else if (character == '\n' || character == '\t') {
+                text_ += character == '\n' ? "\\n" : "\\t";
+            } else if (static_cast<unsigned char>(character) < ' ' || character == '\x7F') {
+                text_ += fmt::format("\\x{:X}\\", static_cast<int>(character));
+            } else {
+                text_ += character;
+            }
+        }
+        text_ += quote;
+    }
+
+    void atom(const std::string& name) { needs_no_quotes(name) ? token(name) : quoted(name, '\''); }
+
+    void operand_atom(const std::string& name, int room) {
+        const bool bracket =
+            room < argument_priority && (find_operator(name, 1) != nullptr || find_operator(name, 2) != nullptr);
+        text_ += bracket ? "(" : "";
+        atom(name);
+        text_ += bracket ? ")" : "";
+    }
+
+    void enclosed(char open, std::span<const Term> items, const Term* tail, char close) {
+        text_ += open;
+        for (const Term& item : items) {
+            text_ += &item == items.data() ? "" : ", ";
+            term(item, argument_priority);
+        }
+        if (tail != nullptr) {
+            text_ += '|';
+            term(*tail, argument_priority);
+        }
+        text_ += close;
+    }
+
+    void compound(const Compound& compound, int room) {
+        const Operator* form = find_operator(compound.functor, compound.args.size());
+        // -(1) is not the number -1, and a sign before a bracket would read as a call.
+        if (form == nullptr || (compound.args.size() == 1 && compound.functor != "\\+" && !is_name(compound.args[0]))) {
+            atom(compound.functor);
+            enclosed('(', compound.args, nullptr, ')');
+            return;
+        }
+        text_ += form->priority > room ? "(" : "";
+        const auto room_at = [&](char side) { return side == 'y' ? form->priority : form->priority - 1; };
+        if (compound.args.size() == 2) {
+            term(compound.args.front(), room_at(form->type.front()));
+        }
+        operator_name(compound.functor, *form);
+        term(compound.args.back(), room_at(form->type.back()));
+        text_ += form->priority > room ? ")" : "";
+    }
+
+    static bool is_name(const Term& term) { return term.as<Atom>() != nullptr || term.as<Variable>() != nullptr; }
+
+    void operator_name(const std::string& name, const Operator& form) {
+        constexpr int comparison_priority = 700;
+        if (name == "," || name == "\\+") {
+            token(name + ' ');
+        } else if (!is_symbol(name.front()) || (form.priority >= comparison_priority && name != "=")) {
+            text_ += ' ' + name + ' ';
+        } else {
+            token(name);
+        }
+    }
+
+    std::string text_;
+};
+
+} // namespace
+
+std::string float_text(double value) {
+    std::string text = fmt::format("{}", value);
+    if (text.find('.') == std::string::npos) {
+        text.insert(std::min(text.find('e'), text.size()), ".0");
+    }
+    return text;
+}
+
+std::string plain_text(const Term& term) {
+    if (const auto* atom = term.as<Atom>()) {
+        return atom->name;
+    }
+    const auto* string = term.as<String>();
+    return string != nullptr ? string->text : to_string(term);
+}
+
+} // namespace cluegrid::render
+
+std::string cluegrid::to_string(const Term& term) {
+    render::TermWriter writer;
+    writer.term(term, render::top_priority);
+    return writer.finish();
+}

@@ -1,0 +1,79 @@
+#include "render/wording.hpp"
+
+#include "model/unicode.hpp"
+#include "render/term_text.hpp"
+
+#include <fmt/core.h>
+
+namespace cluegrid::render {
+namespace {
+
+std::string grouped(std::string digits) {
+    constexpr std::size_t group = 3;
+    for (std::size_t end = digits.size(); end > group; end -= group) {
+        digits.insert(end - group, 1, ',');
+    }
+    return digits;
+}
+
+std::string_view stop_reason(Ending ending) {
+    switch (ending) {
+    case Ending::answer_limit: return "stopped at the limit";
+    case Ending::halted: return "the program called halt";
+    case Ending::timeout: return "stopped at the time limit";
+    case Ending::interrupted: return "interrupted";
+    case Ending::memory_limit: return "stopped at a memory limit";
+    case Ending::error: return "stopped by an error";
+    default: return "not finished";
+    }
+}
+
+} // namespace
+
+std::string verdict(const Summary& summary) {
+    std::string text = grouped(summary.count.digits()) + " solutions";
+    if (summary.count == 0) {
+        text = "no solution";
+    } else if (summary.count == 1) {
+        text = summary.complete() ? "exactly one solution" : "1 solution";
+    }
+    if (summary.proofs > 0 && Count(summary.proofs) != summary.count) {
+        text += fmt::format(" from {} proofs", grouped(std::to_string(summary.proofs)));
+    }
+    if (!summary.complete()) {
+        return fmt::format("{} so far: {}", text, stop_reason(summary.ending));
+    }
+    return summary.status == Status::error ? text + ", but the file has errors" : text;
+}
+
+std::string answer_text(const Question& question, const Summary& summary) {
+    std::string text;
+    for (const Term& value : question.values) {
+        if (&value != question.values.data()) {
+            text += &value == &question.values.back() ? " or " : ", ";
+        }
+        text += plain_text(value);
+    }
+    const bool settled = summary.complete() || summary.ending == Ending::answer_limit;
+    if (question.values.empty()) {
+        return settled ? "(no answer)" : "(unknown)";
+    }
+    return settled ? text : text + " (so far)";
+}
+
+std::string printable(std::string_view text) {
+    std::string shown;
+    while (!text.empty()) {
+        const char32_t character = model::take_character(text);
+        if (character == '\n' || character == '\t') {
+            shown += character == '\n' ? "\\n" : "\\t";
+        } else if (character < ' ' || (character >= 0x7F && character < 0xA0)) {
+            shown += fmt::format("\\x{:02X}", static_cast<unsigned>(character));
+        } else {
+            model::append_character(shown, character);
+        }
+    }
+    return shown;
+}
+
+} // namespace cluegrid::render

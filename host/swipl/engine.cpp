@@ -1,0 +1,88 @@
+#include "swipl/engine.hpp"
+
+#include "swipl/runtime.hpp"
+
+namespace cluegrid::swipl {
+namespace {
+
+PL_engine_t create_engine(std::size_t stack_limit) {
+    start_runtime();
+    PL_thread_attr_t attributes{};
+    attributes.stack_limit = stack_limit;
+    attributes.flags = PL_THREAD_NO_DEBUG;
+    PL_engine_t engine = PL_create_engine(&attributes);
+    if (engine == nullptr) {
+        throw std::bad_alloc();
+    }
+    return engine;
+}
+
+qid_t open_query(Ref goal) {
+    static const predicate_t call = PL_predicate("call", 1, "system");
+    static const module_t ours = PL_new_module(PL_new_atom("cluegrid"));
+    const qid_t query = PL_open_query(ours, PL_Q_NODEBUG | PL_Q_CATCH_EXCEPTION | PL_Q_EXT_STATUS, call, goal.handle());
+    ensure(query != qid_t{} ? 1 : 0);
+    return query;
+}
+
+} // namespace
+
+PrologEngine::Attachment::Attachment(const PrologEngine& engine) {
+    start_runtime();
+    if (PL_set_engine(engine.engine_.get(), &earlier_) != PL_ENGINE_SET) {
+        throw std::logic_error("a Prolog engine is in use on two threads");
+    }
+    Session::make_current(engine.session_.get());
+}
+
+PrologEngine::Attachment::~Attachment() {
+    Session::make_current(nullptr);
+    PL_set_engine(earlier_, nullptr);
+}
+
+PrologEngine::PrologEngine(std::shared_ptr<Session> session, std::size_t stack_limit)
+    : session_(std::move(session)), engine_(create_engine(stack_limit), PL_destroy_engine) {
+    const Attachment attached(*this);
+    session_->set_prolog_thread(PL_thread_self());
+    streams_.emplace(session_);
+    const Frame frame;
+    call(Ref::compound("use_streams", {streams_->term()}));
+}
+
+PrologEngine::~PrologEngine() {
+    session_->set_prolog_thread(0);
+    const Attachment attached(*this);
+    if (query_ != qid_t{}) {
+        PL_close_query(query_);
+    }
+    PL_clear_exception();
+    streams_.reset();
+}
+
+bool PrologEngine::call(Ref goal) {
+    const std::unique_ptr<std::remove_pointer_t<qid_t>, int (*)(qid_t)> query(open_query(goal), PL_cut_query);
+    return step(query.get()) != Step::done;
+}
+
+void PrologEngine::open(Ref goal) { query_ = open_query(goal); }
+
+PrologEngine::Step PrologEngine::next() { return step(query_); }
+
+PrologEngine::Step PrologEngine::step(qid_t query) {
+    session_->arm(true);
+    const int status = session_->stopped() == Stop::none ? PL_next_solution(query) : PL_S_FALSE;
+    session_->arm(false);
+    if (status == PL_S_EXCEPTION && session_->stopped() == Stop::none) {
+        // Our Prolog reports what programs raise. Only abort/0 and our own faults get here.
+        const std::string ball = Ref(PL_exception(query)).text();
+        session_->report({.file = session_->sources().main().name(),
+                          .message = ball.find("abort") != std::string::npos ? "the program called abort"
+                                                                             : "internal error: " + ball});
+    }
+    if (status == PL_S_TRUE || status == PL_S_LAST) {
+        return status == PL_S_TRUE ? Step::more : Step::last;
+    }
+    return Step::done;
+}
+
+} // namespace cluegrid::swipl

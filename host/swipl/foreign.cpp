@@ -1,0 +1,145 @@
+#include "swipl/foreign.hpp"
+
+#include "model/unicode.hpp"
+#include "swipl/session.hpp"
+#include "swipl/terms.hpp"
+
+#include <algorithm>
+
+namespace cluegrid::swipl {
+namespace {
+
+/// A predicate's arguments, counted from 0.
+struct Arguments {
+    term_t first;
+    Ref operator[](std::size_t position) const { return Ref(first + position); }
+};
+
+const Source& source_named(const Session& session, Ref name) {
+    const Source* source = session.sources().find(name.text());
+    if (source == nullptr) {
+        throw std::logic_error("Prolog named a source that was never read: " + name.text());
+    }
+    return *source;
+}
+
+bool emit_diagnostic(Session& session, Arguments arguments) {
+    const std::string_view severity = arguments[0].name();
+    const Ref where = arguments[1];
+    Diagnostic diagnostic{.severity = severity == "error" ? Severity::error : Severity::note,
+                          .file = session.sources().main().name(),
+                          .message = arguments[2].text()};
+    if (severity == "warning") {
+        diagnostic.severity = Severity::warning;
+    }
+    if (where.name() == "at") {
+        const Source& source = source_named(session, where.arg(1));
+        const auto [line, column] = source.position_of(where.arg(2).to_size());
+        diagnostic.file = source.name();
+        diagnostic.line = line;
+        diagnostic.column = column;
+    }
+    session.report(std::move(diagnostic));
+    return true;
+}
+
+bool errors_reported(Session& session, Arguments /*arguments*/) { return session.has_errors(); }
+
+bool emit_rewrite(Session& session, Arguments arguments) {
+    session.record({.file = arguments[0].text(),
+                    .line = arguments[1].to_size(),
+                    .before = arguments[2].text(),
+                    .after = arguments[3].text()});
+    return true;
+}
+
+bool read_source(Session& session, Arguments arguments) {
+    const std::string name = arguments[1].text();
+    try {
+        if (session.sources().find(name) == nullptr) {
+            session.sources().add(Source(name, read_bytes(arguments[0].text(), name)));
+        }
+        return true;
+    } catch (const BadInput& bad) {
+        session.report(bad.diagnostic());
+        return false;
+    }
+}
+
+bool source_text(Session& session, Arguments arguments) {
+    return arguments[1].unify(Ref::string(source_named(session, arguments[0]).text()));
+}
+
+bool source_slice(Session& session, Arguments arguments) {
+    const Source& source = source_named(session, arguments[0]);
+    return arguments[3].unify(Ref::string(source.slice(arguments[1].to_size(), arguments[2].to_size())));
+}
+
+bool line_offset(Session& session, Arguments arguments) {
+    const std::size_t offset = source_named(session, arguments[0]).offset_of_line(arguments[1].to_size());
+    return arguments[2].unify(Ref::integer(static_cast<std::int64_t>(offset)));
+}
+
+bool shallow_enough(Session& /*session*/, Arguments arguments) { return within_nesting_limit(arguments[0]); }
+
+bool nfc_atom(Session& /*session*/, Arguments arguments) {
+    const std::string text = arguments[0].text();
+    const bool ascii = std::ranges::all_of(text, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
+    if (ascii && PL_term_type(arguments[0].handle()) == PL_ATOM) {
+        return arguments[1].unify(arguments[0]);
+    }
+    return arguments[1].unify(Ref::atom(ascii ? text : model::to_nfc(text)));
+}
+
+bool request_halt(Session& /*session*/, Arguments arguments) {
+    Session::stop_current(arguments[0].text() == "0" ? Stop::halt : Stop::halt_with_error);
+    return true;
+}
+
+bool call_until_halt(Session& session, Arguments arguments) {
+    const bool succeeded =
+        PL_call_predicate(nullptr, PL_Q_PASS_EXCEPTION, PL_predicate("call", 1, "system"), arguments[0].handle()) != 0;
+    const Stop halt = session.forgive_halt();
+    if (halt == Stop::none) {
+        return succeeded && arguments[1].unify(Ref::atom("true"));
+    }
+    PL_clear_exception();
+    return arguments[1].unify(Ref::atom(halt == Stop::halt ? "true" : "halted_with_error"));
+}
+
+/// No C++ exception may unwind through Prolog. In a thread that a program started there is no session,
+/// and the predicate fails.
+template <bool (*Predicate)(Session&, Arguments)> foreign_t entry(term_t first, int /*arity*/, void* /*context*/) {
+    try {
+        Session* session = Session::current();
+        return session != nullptr && Predicate(*session, {first}) ? TRUE : FALSE;
+    } catch (const std::logic_error& broken) {
+        const term_t ball = PL_new_term_ref();
+        return PL_put_atom_chars(ball, broken.what()) != 0 ? PL_raise_exception(ball) : FALSE;
+    } catch (const std::exception&) {
+        return PL_resource_error("memory");
+    }
+}
+
+template <bool (*Predicate)(Session&, Arguments)> void define(const char* name, int arity) {
+    PL_register_foreign_in_module("cluegrid_host", name, arity, reinterpret_cast<pl_function_t>(&entry<Predicate>),
+                                  PL_FA_VARARGS);
+}
+
+} // namespace
+
+void register_foreign_predicates() {
+    define<emit_diagnostic>("emit_diagnostic", 3);
+    define<errors_reported>("errors_reported", 0);
+    define<emit_rewrite>("emit_rewrite", 4);
+    define<read_source>("read_source", 2);
+    define<source_text>("source_text", 2);
+    define<source_slice>("source_slice", 4);
+    define<line_offset>("line_offset", 3);
+    define<shallow_enough>("shallow_enough", 1);
+    define<nfc_atom>("nfc_atom", 2);
+    define<request_halt>("request_halt", 1);
+    define<call_until_halt>("call_until_halt", 2);
+}
+
+} // namespace cluegrid::swipl

@@ -1,0 +1,8 @@
+#pragma once
+
+namespace cluegrid::swipl {
+
+/// Defines the predicates that prolog/host.pl declares.
+void register_foreign_predicates();
+
+} // namespace cluegrid::swipl

@@ -1,0 +1,72 @@
+#include "swipl/query.hpp"
+
+#include "swipl/engine.hpp"
+#include "swipl/terms.hpp"
+
+namespace cluegrid::swipl {
+
+/// The worker's side of the query.
+struct Query::Cursor {
+    std::string key;
+    std::shared_ptr<const Record> grid_rules;
+    std::size_t stack_limit = 0;
+    std::optional<Ref> outcome;
+    Ending ending = Ending::running;
+
+    Ref open(PrologEngine& engine) {
+        if (!outcome) {
+            outcome.emplace();
+            engine.open(grid_rules ? Ref::compound("prove_grid", {grid_rules->get(), *outcome})
+                                   : Ref::compound("prove", {Ref::atom(key), *outcome}));
+        }
+        return *outcome;
+    }
+
+    [[nodiscard]] Solution read_proof(Ref proof) const {
+        const Frame frame;
+        TermReader reader(stack_limit);
+        Solution solution;
+        proof.arg(1).for_each([&](Ref binding) {
+            solution.bindings.push_back({.name = binding.arg(1).text(), .value = reader.read(binding.arg(2))});
+        });
+        proof.arg(2).for_each([&](Ref residual) { solution.residuals.push_back(reader.read(residual)); });
+        solution.output = Session::current()->take_output();
+        return solution;
+    }
+
+    void advance(PrologEngine& engine, const Supervisor::WithCaller& with_caller, const OnProof* on_proof) {
+        const Ref found = open(engine);
+        for (bool wanted = true; wanted && ending == Ending::running;) {
+            const auto step = engine.next();
+            if (step == PrologEngine::Step::done) {
+                ending = Ending::complete;
+            } else if (found.name() != "proof") {
+                ending = found.name() == "memory_limit" ? Ending::memory_limit : Ending::error;
+            } else {
+                Solution solution = read_proof(found);
+                wanted = with_caller([&] { wanted = (*on_proof)(std::move(solution)); }) && wanted;
+                ending = step == PrologEngine::Step::last ? Ending::complete : ending;
+            }
+        }
+    }
+};
+
+Query::Query(const Program& program)
+    : supervisor_(program.sources, program.settings.stack_limit, program.modules),
+      cursor_(std::make_shared<Cursor>(Cursor{.key = program.modules->key,
+                                              .grid_rules = program.grid_rules,
+                                              .stack_limit = program.settings.stack_limit})) {}
+
+Ending Query::run(const OnProof& on_proof, model::Budget& budget) {
+    const Ending stop = supervisor_.run(
+        [cursor = cursor_, on_proof = &on_proof](PrologEngine& engine, const Supervisor::WithCaller& with_caller) {
+            cursor->advance(engine, with_caller, on_proof);
+        },
+        budget);
+    if (stop != Ending::running) {
+        return stop;
+    }
+    return cursor_->ending == Ending::complete && supervisor_.session().has_errors() ? Ending::error : cursor_->ending;
+}
+
+} // namespace cluegrid::swipl

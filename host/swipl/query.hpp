@@ -1,0 +1,32 @@
+#pragma once
+
+#include "swipl/program.hpp"
+#include "swipl/supervisor.hpp"
+
+namespace cluegrid::swipl {
+
+/// A program's goal, open on an engine of its own. For a facts puzzle, the goal solves its grid: each
+/// proof has one binding, the list of every item's row.
+class Query {
+public:
+    /// Called for each proof, on a worker, while the caller waits. Returns whether to go on.
+    using OnProof = std::function<bool(Solution&&)>;
+
+    explicit Query(const Program& program);
+
+    /// Returns `running` if `on_proof` paused it and more proofs may follow. After any other ending it
+    /// must not be called again.
+    Ending run(const OnProof& on_proof, model::Budget& budget);
+
+    /// What was written since the last proof.
+    std::string take_output() { return supervisor_.session().take_output(); }
+    std::vector<Diagnostic> take_diagnostics() { return supervisor_.session().take_diagnostics(); }
+
+private:
+    struct Cursor;
+
+    Supervisor supervisor_;
+    std::shared_ptr<Cursor> cursor_;
+};
+
+} // namespace cluegrid::swipl

@@ -1,0 +1,109 @@
+#include "swipl/runtime.hpp"
+
+#include "swipl/foreign.hpp"
+#include "swipl/ref.hpp"
+#include "swipl/saved_state.hpp"
+#include "swipl/session.hpp"
+
+#include <array>
+#include <clocale>
+#include <dlfcn.h>
+#include <filesystem>
+#include <fmt/core.h>
+
+namespace cluegrid::swipl {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string dotted(unsigned version) {
+    return fmt::format("{}.{}.{}", version / 10000, version / 100 % 100, version % 100);
+}
+
+std::string library_holding(const void* symbol) {
+    Dl_info found{};
+    return dladdr(symbol, &found) != 0 && found.dli_fname != nullptr ? found.dli_fname : "";
+}
+
+/// A home bundled beside this library, or else that of the SWI-Prolog it was built with.
+fs::path find_home() {
+    const fs::path library = library_holding(reinterpret_cast<const void*>(&find_home));
+    for (const fs::path& home : {library.parent_path() / "swipl-home", fs::path(CLUEGRID_SWIPL_HOME)}) {
+        if (std::error_code ignored; fs::exists(home / "library" / "INDEX.pl", ignored)) {
+            return fs::absolute(home);
+        }
+    }
+    throw std::runtime_error("SWI-Prolog's library is no longer in " CLUEGRID_SWIPL_HOME
+                             "; reinstall SWI-Prolog, or build cluegrid again");
+}
+
+/// PL_initialise aborts the process on a state that another version saved.
+void check_version() {
+    if (PL_version_info(PL_VERSION_SYSTEM) != PLVERSION) {
+        throw std::runtime_error(fmt::format("cluegrid was built with SWI-Prolog {} but found {}; build it again",
+                                             dotted(PLVERSION), runtime_version()));
+    }
+    if (PL_is_initialised(nullptr, nullptr) != 0) {
+        throw std::runtime_error("something else in this process has already started SWI-Prolog");
+    }
+}
+
+/// SWI-Prolog's plugins don't link libswipl, and Python loads it with private symbols.
+void share_symbols_with_plugins() {
+    const std::string library = library_holding(reinterpret_cast<const void*>(&PL_initialise));
+    dlopen(library.c_str(), RTLD_NOW | RTLD_NOLOAD | RTLD_GLOBAL);
+}
+
+/// Gives this thread UTF-8 for file names and character classes, whatever the user's locale.
+void use_utf8_locale() {
+    static const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    if (utf8 != nullptr) {
+        uselocale(utf8);
+    }
+}
+
+void initialise() {
+    check_version();
+    share_symbols_with_plugins();
+    // Prolog keeps pointers to its arguments.
+    static std::array<std::string, 6> words{
+        "cluegrid", "--home=" + find_home().string(), "--no-signals", "--no-packs", "--no-tty", "-q"};
+    static std::array<char*, words.size() + 1> arguments{};
+    for (std::size_t position = 0; position < words.size(); ++position) {
+        arguments.at(position) = words.at(position).data();
+    }
+    const std::string host_locale = std::setlocale(LC_ALL, nullptr); // NOLINT(concurrency-mt-unsafe)
+    const auto state = saved_state();
+    const bool started = PL_set_resource_db_mem(state.data(), state.size()) != 0 &&
+                         PL_initialise(static_cast<int>(words.size()), arguments.data()) != 0;
+    static_cast<void>(std::setlocale(LC_ALL, host_locale.c_str())); // NOLINT(concurrency-mt-unsafe)
+    if (!started) {
+        throw std::runtime_error("SWI-Prolog did not start");
+    }
+    register_foreign_predicates();
+    Session::install_stop_signal();
+    if (PL_call_predicate(nullptr, PL_Q_NODEBUG, PL_predicate("start", 0, "cluegrid"), 0) == 0) {
+        throw std::runtime_error("cluegrid's Prolog did not start");
+    }
+}
+
+} // namespace
+
+void start_runtime() {
+    use_utf8_locale();
+    static const std::string failure = []() -> std::string {
+        try {
+            initialise();
+            return "";
+        } catch (const std::runtime_error& error) {
+            return error.what();
+        }
+    }();
+    if (!failure.empty()) {
+        throw std::runtime_error(failure);
+    }
+}
+
+std::string runtime_version() { return dotted(PL_version_info(PL_VERSION_SYSTEM)); }
+
+} // namespace cluegrid::swipl

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "swipl/ref.hpp"
+
+#include <cluegrid/term.hpp>
+
+namespace cluegrid::swipl {
+
+/// A term that has no `Term`: it is cyclic, or nested past the limit.
+class Unrepresentable : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// Copies terms out of Prolog. Variables are numbered across all the terms that one reader sees, by
+/// binding them, so use it inside a `Frame` and on terms without attributes.
+class TermReader {
+public:
+    /// Shared subterms are written out, so a small term can be vast. Past `max_bytes` that is `OutOfSpace`.
+    explicit TermReader(std::size_t max_bytes) : bytes_left_(max_bytes) {}
+
+    Term read(Ref term);
+
+private:
+    Term read(Ref term, std::size_t depth);
+    Term read_list(Ref list, std::size_t depth);
+    Term read_compound(Ref compound, std::size_t depth);
+    std::string text_of(Ref term);
+    void spend(std::size_t bytes);
+
+    std::size_t bytes_left_;
+    std::size_t variables_ = 0;
+};
+
+/// Whether an acyclic term is within the nesting limit. A list's length does not count.
+bool within_nesting_limit(Ref term);
+
+} // namespace cluegrid::swipl

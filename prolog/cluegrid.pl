@@ -1,0 +1,126 @@
+:- module(cluegrid,
+          [ start/0,
+            use_streams/1,
+            load/4,
+            prove/2,
+            prove_grid/2,
+            release/1
+          ]).
+:- use_module(library(apply), [maplist/3]).
+:- use_module(library(lists), [member/2]).
+:- use_module(diagnostics).
+:- use_module(facts).
+:- use_module(facts_clpfd).
+:- use_module(guards).
+:- use_module(messages).
+:- use_module(plain).
+:- use_module(printing).
+:- use_module(program).
+:- use_module(survey).
+:- use_module(xor_runtime).
+
+/** <module> The goals that the C++ host calls
+
+Each runs on a fresh engine. Errors in what a user wrote are reported to the host, never thrown.
+*/
+
+%!  start is det.
+%   Prepares the runtime, once.
+start :-
+    set_prolog_gc_thread(false),        % a forked child would lose it, and stop collecting
+    forall(member(Flag-Value,
+                  [ encoding-utf8, debug_on_error-false, on_error-print, on_warning-print,
+                    color_term-false, verbose-silent, argv-[swipl]
+                  ]),
+           set_prolog_flag(Flag, Value)),
+    install_guards,
+    install_printing.
+
+%!  use_streams(+Streams) is det.
+%   Makes streams(In, Out, Error) the standard streams of this engine.
+use_streams(streams(In, Out, Error)) :-
+    set_stream(In, alias(user_input)),
+    set_stream(Out, alias(user_output)),
+    set_stream(Error, alias(user_error)),
+    set_input(In),
+    set_output(Out).
+
+%!  load(+Program, +File, +Settings, -Outcome) is det.
+%   Loads the source named File. Settings is settings(GoalText or none, StrictXor, RecordRewrites,
+%   StackLimit). Outcome is one of
+%
+%     - facts(Model, Rules, NeedsRelease)
+%     - goal(Text), or `no_goal` for a plain program that has no obvious one
+%     - `error` or `memory_limit`
+load(Program, File, Settings, Outcome) :-
+    catch(load_file(Program, File, Settings, Outcome),
+          Ball,
+          report_exception(Program, Ball, Outcome)).
+
+load_file(Program, File, Settings, Outcome) :-
+    (   survey(Program, File, Items)
+    ->  load_items(Program, File, Items, Settings, Outcome)
+    ;   Outcome = error
+    ).
+
+load_items(_, File, [], settings(none, _, _, _), error) :-
+    !,
+    report(error, at(File, 0), "there are no clauses here, so there is nothing to solve", []).
+load_items(Program, File, Items, Settings, Outcome) :-
+    Settings = settings(none, _, _, _),
+    is_facts_puzzle(Items),
+    !,
+    load_facts(Program, File, Items, Settings, Outcome).
+load_items(Program, File, Items, Settings, Outcome) :-
+    load_plain(Program, File, Items, Settings, Outcome).
+
+%!  prove(+Program, -Outcome) is nondet.
+%   Runs the program's goal. Outcome is proof(Bindings, Residuals) for each proof, and then perhaps
+%   `error` or `memory_limit`.
+prove(Program, Outcome) :-
+    enter_program(Program),
+    restore_engine_state(Program),
+    (   program_goal(Program, Goal, Bindings)
+    ->  catch(proof(Program, Goal, Bindings, Outcome),
+              Ball,
+              report_exception(Program, Ball, Outcome))
+    ;   report_missing_goal(Program),
+        Outcome = error
+    ).
+
+proof(Program, Goal, Bindings, proof(Shown, Residuals)) :-
+    call_for_answer(Program:Goal, Bindings),
+    (   term_attvars(Bindings, [])
+    ->  Shown = Bindings,
+        Residuals = []
+    ;   copy_term(Bindings, Shown, Qualified),
+        maplist(residual(Program), Qualified, Residuals)
+    ).
+
+residual(Program, Qualified, Residual) :-
+    strip_module(Qualified, _, Goal),
+    (   compound(Goal)
+    ->  compound_name_arguments(Goal, Name, Arguments0),
+        maplist(unqualified(Program), Arguments0, Arguments),
+        compound_name_arguments(Residual, Name, Arguments)
+    ;   Residual = Goal
+    ).
+
+unqualified(Program, Term, Plain) :-
+    (   subsumes_term(Program:_, Term)
+    ->  Term = _:Plain
+    ;   Plain = Term
+    ).
+
+%!  prove_grid(+Rules, -Outcome) is nondet.
+%   Like prove/2, for a facts puzzle. The one binding lists the row of every item.
+prove_grid(Rules, Outcome) :-
+    catch(( grid_solution(Rules, Rows),
+            Outcome = proof([rows=Rows], [])
+          ),
+          Ball,
+          report_exception(none, Ball, Outcome)).
+
+%!  release(+Program) is det.
+release(Program) :-
+    release_program(Program).

@@ -1,0 +1,136 @@
+:- module(cluegrid_facts,
+          [ is_facts_puzzle/1,
+            load_facts/5
+          ]).
+:- use_module(library(apply), [convlist/3, maplist/3]).
+:- use_module(library(lists), [member/2]).
+:- use_module(library(pairs), [group_pairs_by_key/2]).
+:- use_module(diagnostics).
+:- use_module(facts_clues).
+:- use_module(facts_defines).
+:- use_module(facts_grid).
+:- use_module(facts_model).
+:- use_module(facts_statements).
+:- use_module(host).
+:- use_module(survey).
+:- use_module(xor_clues).
+:- use_module(xor_report).
+
+/** <module> Compiling a facts puzzle
+
+Statements are gathered, checked into _rules_ whose items are numbers, and those are turned into the
+model. Checking reports an error and goes on, so that one run finds them all.
+*/
+
+%!  is_facts_puzzle(+Items) is semidet.
+is_facts_puzzle(Items) :-
+    once(( member(Item, Items), defines_category(Item) )),
+    \+ ( member(Other, Items),
+         \+ plain_statement(Other),
+         clause_parts(Other, Head, _),
+         functor(Head, Name, _, _),
+         memberchk(Name, [solve, solution, puzzle, main])
+       ).
+
+defines_category(Item) :-
+    (   clause_parts(Item, category(_, _), _)
+    ;   broken_statement(Item, category)
+    ).
+
+%!  load_facts(+Program, +File, +Items, +Settings, -Outcome) is det.
+%   As load/4 in cluegrid.pl.
+load_facts(Program, File, Items, settings(_, StrictXor, RecordRewrites, StackLimit), Outcome) :-
+    statements(Program, File, Items, StackLimit, Written, UsedModules),
+    (   StrictXor == true
+    ->  maplist(make_exclusive(RecordRewrites), Written, Statements)
+    ;   Statements = Written
+    ),
+    (   check_grid(File, Items, Statements, Grid),
+        check_defines(Statements, Grid, Defines),
+        forall(define_body(Defines, Body, Item), check_clue(Body, context(Grid, Defines, [Item]), _)),
+        convlist(clue_statement(Grid, Defines), Statements, Clues),
+        check_unique_ids(Clues),
+        convlist(question_statement(Grid), Statements, Questions),
+        title(Statements, Title),
+        \+ errors_reported
+    ->  puzzle_model(Title, Grid, Clues, Questions, Model),
+        maplist(arg(4), Clues, Rules),
+        grid_values(Grid, Values),
+        Outcome = facts(Model, rules(Values, Rules), UsedModules)
+    ;   Outcome = error
+    ).
+
+make_exclusive(RecordRewrites, said(Term0, Item), said(Term, Item)) :-
+    (   compound_name_arguments(Term0, Name, [First, Clue0|Rest]),
+        memberchk(Name, [clue, define]),
+        rewrite_clue([;, '|'], Clue0, Clue, Notes),
+        Clue \== Clue0
+    ->  compound_name_arguments(Term, Name, [First, Clue|Rest]),
+        report_xor_notes(Item, Notes),
+        (   RecordRewrites == true
+        ->  record_rewrite(Item, Term)
+        ;   true
+        )
+    ;   Term = Term0
+    ).
+
+clue_statement(Grid, Defines, said(Statement, Item), clue(Id, Text, Item, Rule)) :-
+    clue_parts(Statement, Id, Clue, Written),
+    (   ( integer(Id) ; atom(Id) )
+    ->  true
+    ;   term_text(Id, Shown),
+        report(error, in([Item], Id), "a clue's id is an integer or an atom, and ~w is neither", [Shown])
+    ),
+    (   text(Written)
+    ->  Text = Written
+    ;   Text = "",
+        report(error, in([Item], Written),
+               "a clue's third argument is its text, as a string or an atom; \c
+                to join two clues, put brackets around them: clue(Id, (A, B))", [])
+    ),
+    check_clue(Clue, context(Grid, Defines, [Item]), Rule).
+
+clue_parts(clue(Id, Clue), Id, Clue, "").
+clue_parts(clue(Id, Clue, Text), Id, Clue, Text).
+
+text(Term) :-
+    (   string(Term)
+    ->  true
+    ;   atom(Term), Term \== []
+    ).
+
+check_unique_ids(Clues) :-
+    maplist(id_and_item, Clues, Pairs),
+    keysort(Pairs, Sorted),
+    group_pairs_by_key(Sorted, Groups),
+    forall(( member(Id-[First|Others], Groups),
+             member(Item, Others)
+           ),
+           ( item_line(First, Line),
+             report(error, in([Item], Id), "the clue id ~q is repeated: it was first used on line ~d", [Id, Line])
+           )).
+
+id_and_item(clue(Id, _, Item, _), Id-Item).
+
+question_statement(Grid, said(question(Text, Asked), Item), question(Text, Category, Variable)) :-
+    (   text(Text)
+    ->  true
+    ;   report(error, in([Item], Text), "a question starts with its text, as a string or an atom", [])
+    ),
+    (   compound(Asked),
+        Asked \= '$VAR'(_),
+        compound_name_arguments(Asked, Name, [About])
+    ->  check_category(Name, Grid, in([Item], Asked), Category),
+        check_item(About, Grid, [Item], Variable)
+    ;   report(error, in([Item], Asked), "a question asks for Category(Item), as in owner(zebra)", [])
+    ).
+
+title(Statements, Title) :-
+    (   memberchk(said(title(Written), Item), Statements)
+    ->  Title = Written,
+        (   atomic(Written)
+        ->  true
+        ;   report(error, in([Item], Written), "a title is a string or an atom; put it in quotes", [])
+        )
+    ;   Title = ""
+    ).

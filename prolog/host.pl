@@ -1,0 +1,57 @@
+:- module(cluegrid_host,
+          [ emit_diagnostic/3,
+            errors_reported/0,
+            emit_rewrite/4,
+            read_source/2,
+            source_text/2,
+            source_slice/4,
+            line_offset/3,
+            shallow_enough/1,
+            nfc_atom/2,
+            request_halt/1,
+            call_until_halt/2
+          ]).
+
+/** <module> What the C++ host provides
+
+host/swipl/foreign.cpp defines these at start-up. They all fail in a thread that a program started.
+Offsets count characters from 0.
+*/
+
+%!  emit_diagnostic(+Severity, +Where, +Message:string) is det.
+%   Where is at(File, Offset), or `nowhere` for the main file as a whole.
+:- multifile emit_diagnostic/3.
+
+%!  errors_reported is semidet.
+:- multifile errors_reported/0.
+
+%!  emit_rewrite(+File, +Line, +Before:string, +After:string) is det.
+:- multifile emit_rewrite/4.
+
+%!  read_source(+Path, +File) is semidet.
+%   Decodes Path and keeps it under the name File. If it can't, it reports why and fails.
+:- multifile read_source/2.
+
+%!  source_text(+File, -Text:string) is det.
+:- multifile source_text/2.
+
+%!  source_slice(+File, +Offset, +MaxLength, -Text:string) is det.
+:- multifile source_slice/4.
+
+%!  line_offset(+File, +Line, -Offset) is det.
+:- multifile line_offset/3.
+
+%!  shallow_enough(@Term) is semidet.
+%   Term is acyclic already; this checks the nesting limit.
+:- multifile shallow_enough/1.
+
+%!  nfc_atom(+Text, -Atom) is det.
+:- multifile nfc_atom/2.
+
+%!  request_halt(+Status) is det.
+%   Ends the running goal at its next step, past any catch/3.
+:- multifile request_halt/1.
+
+%!  call_until_halt(+Goal, -Outcome) is semidet.
+%   Like once/1 on a qualified Goal, but a halt ends only Goal. Outcome is `true` or `halted_with_error`.
+:- multifile call_until_halt/2.

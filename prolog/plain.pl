@@ -1,0 +1,136 @@
+:- module(cluegrid_plain,
+          [ load_plain/5,
+            program_goal/3,
+            report_missing_goal/1
+          ]).
+:- use_module(library(apply), [include/3, maplist/3]).
+:- use_module(library(lists), [member/2]).
+:- use_module(diagnostics).
+:- use_module(goal_choice).
+:- use_module(goals).
+:- use_module(host).
+:- use_module(loader).
+:- use_module(program).
+:- use_module(spelling).
+:- use_module(syntax_errors).
+:- use_module(traits).
+
+/** <module> Loading a plain program, and its goal
+*/
+
+%!  load_plain(+Program, +File, +Items, +Settings, -Outcome) is det.
+%   As load/4 in cluegrid.pl.
+load_plain(Program, File, Items, settings(GoalText, StrictXor, RecordRewrites, StackLimit), Outcome) :-
+    note_predicates(Program, Items),
+    (   RecordRewrites == true
+    ->  remember(Program, record_rewrites)
+    ;   true
+    ),
+    (   wanted_xor_mode(Program, StrictXor, GoalText, Items, Mode)
+    ->  note_xor_traits(Program, Items, Mode)
+    ;   true
+    ),
+    (   GoalText == none
+    ->  choose_goal(Program, Items, Choice)
+    ;   Choice = text(GoalText)
+    ),
+    (   Choice = directive(item(_, _, place(DirectiveFile, Start, _, _, _)), _)
+    ->  remember(Program, skipped_directive(DirectiveFile, Start))
+    ;   true
+    ),
+    consult_program(Program, File, Items, StackLimit),
+    settle_goal(Choice, Program, Outcome),
+    remember(Program, loaded).
+
+wanted_xor_mode(_, true, _, _, strict) :-
+    !.
+wanted_xor_mode(Program, _, GoalText, Items, explicit) :-
+    \+ own_predicate(Program, (xor)/2),
+    (   sub_string(GoalText, _, _, _, "xor")
+    ;   member(item(Term, _, _), Items),
+        mentioned_name(Term, xor)
+    ),
+    !.
+
+settle_goal(candidates(Predicates), Program, Outcome) :-
+    remember(Program, candidates(Predicates)),
+    (   errors_reported
+    ->  Outcome = error                 % the goal is likely among the clauses that were skipped
+    ;   Outcome = no_goal
+    ).
+settle_goal(predicate(Goal, Names), Program, goal(Text)) :-
+    adopt_goal(Program, item(Goal, Names, none), Goal, Text).
+settle_goal(directive(Item, Goal), Program, goal(Text)) :-
+    adopt_goal(Program, Item, Goal, Text).
+settle_goal(text(Given), Program, Outcome) :-
+    (   read_goal(Program, Given, Goal, Names)
+    ->  adopt_goal(Program, item(Goal, Names, none), Goal, Text),
+        Outcome = goal(Text)
+    ;   Outcome = error
+    ).
+
+adopt_goal(Program, Item, Goal0, Text) :-
+    Item = item(_, Names, _),
+    include(shown, Names, Bindings),
+    prepare_goal(Program, Item, Bindings, Goal0, Goal),
+    remember(Program, goal(Goal, Bindings)),
+    copy_term(Goal0-Names, Copy-CopyNames),
+    name_variables(item(Copy, CopyNames, _)),
+    format(string(Text), "~W",
+           [Copy, [quoted(true), numbervars(true), spacing(next_argument), module(Program)]]).
+
+shown(Name = _) :-
+    \+ sub_atom(Name, 0, _, _, '_').
+
+%   The full stop is optional, and a leading ?- is allowed.
+read_goal(Program, Given, Goal, Names) :-
+    (   member(Ending, ["", "\n."]),
+        string_concat(Given, Ending, Text),
+        catch(read_one_term(Program, Text, Term, Names), error(syntax_error(What), _), true),
+        ( var(What) ; Ending \== "" )
+    ->  true
+    ),
+    (   nonvar(What)
+    ->  syntax_error_text(What, Problem),
+        report(error, nowhere, "the goal `~w` has a ~w", [Given, Problem]),
+        fail
+    ;   subsumes_term((?- _), Term)
+    ->  Term = (?- Goal)
+    ;   Goal = Term
+    ),
+    check_nesting_of_goal(Goal).
+
+read_one_term(Program, Text, Term, Names) :-
+    setup_call_cleanup(open_string(Text, In),
+                       ( read_term(In, Term, [module(Program), variable_names(Names)]),
+                         read_term(In, Next, [module(Program)])
+                       ),
+                       close(In)),
+    (   Term \== end_of_file, Next == end_of_file
+    ->  true
+    ;   throw(error(syntax_error(end_of_clause), _))
+    ).
+
+check_nesting_of_goal(Goal) :-
+    (   shallow_enough(Goal)
+    ->  true
+    ;   report(error, nowhere, "the goal is nested more deeply than the limit of 10,000", []),
+        fail
+    ).
+
+%!  program_goal(+Program, -Goal, -Bindings) is semidet.
+program_goal(Program, Goal, Bindings) :-
+    recall(Program, goal(Goal, Bindings)),
+    !.
+
+%!  report_missing_goal(+Program) is det.
+report_missing_goal(Program) :-
+    once(recall(Program, candidates(Predicates))),
+    once(recall(Program, file(_, File))),
+    (   Predicates == []
+    ->  report(error, at(File, 0), "there is no goal to run: the file defines no predicates", [])
+    ;   maplist(term_text, Predicates, Names),
+        join_words(Names, or, List),
+        report(error, at(File, 0),
+               "can't tell which goal to run: it could be ~w; name one with --goal, or call it solve", [List])
+    ).

@@ -1,0 +1,195 @@
+:- module(cluegrid_xor_runtime,
+          [ call_for_answer/2,
+            import_xor_goals/1,
+            xor_one_of/1,
+            xor_one_of/2,
+            xor_call/1,
+            xor_finished/1,
+            xor_tested/1,
+            xor_tested/2,
+            xor_tested/3,
+            xor_tested/4,
+            xor_mark/1,
+            xor_test_since/1
+          ]).
+:- use_module(library(apply), [include/3, maplist/2, maplist/3]).
+:- use_module(library(lists), [append/3, member/2, nth1/3, nth1/4]).
+:- use_module(program).
+:- use_module(traits).
+:- use_module(xor_rewrite).
+
+/** <module> The goals that the strict-xor pass inserts
+
+`(A, \+ B ; B, \+ A)` loses answers when B's variables are unbound where the chain stands. So a chain
+only takes a branch, and adds itself to a backtrackable list. Its other branches are judged when the
+answer is finished.
+*/
+
+:- meta_predicate
+    call_for_answer(0, +),
+    xor_one_of(:),
+    xor_one_of(:, +),
+    xor_call(:),
+    xor_finished(0),
+    xor_tested(0),
+    xor_tested(1, ?),
+    xor_tested(2, ?, ?),
+    xor_tested(3, ?, ?, ?).
+
+%!  import_xor_goals(+Module) is det.
+import_xor_goals(Module) :-
+    module_property(cluegrid_xor_runtime, exports(Exports)),
+    forall(( member(Name/Arity, Exports), sub_atom(Name, 0, _, _, xor_) ),
+           Module:import(cluegrid_xor_runtime:Name/Arity)).
+
+%!  call_for_answer(:Goal, @Answer) is nondet.
+%   Runs a rewritten goal. A tested branch may not bind the variables of Answer.
+call_for_answer(Goal, Answer) :-
+    (   current_program(Program),
+        xor_mode(Program, _)
+    ->  b_setval('$cluegrid_answer', Answer),
+        xor_finished(Goal)
+    ;   call(Goal)
+    ).
+
+%!  xor_one_of(:Branches) is nondet.
+%!  xor_one_of(:Branches, +Locals) is nondet.
+%   Exactly one of Branches holds. Each test gets fresh copies of the variables in Locals.
+xor_one_of(Branches) :-
+    xor_one_of(Branches, []).
+
+xor_one_of(Module:Branches, Locals) :-
+    maplist(with_fresh(Locals), Branches, Copies),
+    nth1(Taken, Branches, Branch),
+    call(Module:Branch),
+    pending(Pending),
+    b_setval('$cluegrid_pending', [chain(Module, Copies, Taken)|Pending]).
+
+with_fresh([], Branch, Branch) :-
+    !.
+with_fresh(Locals, Branch, Copy) :-
+    term_variables(Locals, Fresh),
+    term_variables(Fresh-Branch, All),
+    append(Fresh, Kept, All),
+    copy_term_nat(Kept-Branch, Kept-Copy).
+
+pending(Pending) :-
+    global('$cluegrid_pending', Pending).
+
+global(Name, Value) :-
+    (   nb_current(Name, Current)
+    ->  Value = Current
+    ;   Value = []
+    ).
+
+%!  xor_call(:Goal) is nondet.
+%   Calls a goal that was data when its clause was rewritten.
+xor_call(Module:Goal0) :-
+    (   nonvar(Goal0),
+        program_module(Program, Module)
+    ->  rewrite_body(Program, Goal0, Goal0, Goal, _)
+    ;   Goal = Goal0
+    ),
+    call(Module:Goal).
+
+%!  xor_finished(:Goal) is nondet.
+%   Tests the chains that Goal entered as soon as it succeeds, and then forgets them.
+xor_finished(Goal) :-
+    pending(Outer),
+    xor_tested(Goal),
+    b_setval('$cluegrid_pending', Outer).
+
+%!  xor_tested(:Goal) is nondet.
+%!  xor_tested(:Closure, ?A) is nondet.
+%!  xor_tested(:Closure, ?A, ?B) is nondet.
+%!  xor_tested(:Closure, ?A, ?B, ?C) is nondet.
+%   The same, but they stay pending: the answer is not finished yet.
+xor_tested(Goal) :-
+    xor_mark(Mark),
+    call(Goal),
+    xor_test_since(Mark).
+
+xor_tested(Closure, A) :- xor_tested(call(Closure, A)).
+xor_tested(Closure, A, B) :- xor_tested(call(Closure, A, B)).
+xor_tested(Closure, A, B, C) :- xor_tested(call(Closure, A, B, C)).
+
+%!  xor_mark(-Mark) is det.
+xor_mark(Mark) :-
+    pending(Mark).
+
+%!  xor_test_since(+Mark) is semidet.
+%   No other branch holds in any chain that was entered since xor_mark/1 gave Mark.
+xor_test_since(Mark) :-
+    pending(Pending),
+    test_until(Pending, Mark).
+
+test_until(Pending, Mark) :-
+    (   Pending = [Chain|Earlier],
+        \+ same_term(Pending, Mark)
+    ->  \+ another_branch_holds(Chain),
+        test_until(Earlier, Mark)
+    ;   true
+    ).
+
+another_branch_holds(chain(Module, Branches, Taken)) :-
+    nth1(Position, Branches, Branch, Others),
+    Position \== Taken,
+    shared_variables(Branch, Others, Shared),
+    global('$cluegrid_answer', Answer),
+    term_variables(Answer-Shared, Protected),
+    b_setval('$cluegrid_answer', Protected),
+    catch(holds_without_binding(Module:Branch, Protected),
+          error(Formal, Context),
+          unfit_arguments(Formal, Context)).
+
+shared_variables(Branch, Others, Shared) :-
+    term_variables(Branch, Own),
+    term_variables(Others, Theirs),
+    include(among(Theirs), Own, Shared).
+
+among(Variables, Variable) :-
+    member(Other, Variables),
+    Other == Variable,
+    !.
+
+holds_without_binding(Branch, []) :-
+    !,
+    xor_finished(Branch).
+holds_without_binding(Branch, Protected) :-
+    Tries = tries(0),
+    (   once(( xor_finished(Branch), ( untouched(Protected) ; too_many(Tries) ) )),
+        untouched(Protected)
+    ->  true
+    ;   arg(1, Tries, given_up),
+        maplist(forbid_binding, Protected),
+        xor_finished(Branch)
+    ).
+
+untouched(Variables) :-
+    term_variables(Variables, Still),
+    Still == Variables.
+
+%   member(a, OpenList) has no end of solutions that bind. Forbidding the binding ends it at once, but
+%   is the last resort, since it makes X \= a succeed.
+too_many(Tries) :-
+    arg(1, Tries, Count0),
+    (   Count0 < 1000
+    ->  Count is Count0 + 1,
+        nb_setarg(1, Tries, Count),
+        fail
+    ;   nb_setarg(1, Tries, given_up)
+    ).
+
+forbid_binding(Variable) :-
+    put_attr(Variable, cluegrid_xor_runtime, protected).
+
+attr_unify_hook(protected, _) :-
+    fail.
+
+%   A branch that needs more bindings, or values of another type, does not hold. Other errors are real.
+unfit_arguments(Formal, Context) :-
+    \+ ( nonvar(Formal),
+         functor(Formal, Kind, _),
+         memberchk(Kind, [instantiation_error, type_error, evaluation_error])
+       ),
+    throw(error(Formal, Context)).
