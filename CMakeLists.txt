@@ -3,6 +3,7 @@ project(cluegrid VERSION 0.1.0 DESCRIPTION "Logic-grid puzzles in Prolog" LANGUA
 
 option(CLUEGRID_TESTS "Build the C++ tests" OFF)
 option(CLUEGRID_BENCH "Build the benchmark, which needs Gecode" OFF)
+option(CLUEGRID_PYTHON "Build the Python module, which needs pybind11" OFF)
 option(CLUEGRID_WERROR "Treat compiler warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -16,6 +17,8 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_BUILD_WITH_INSTALL_RPATH ON) # else CMake pads the build's search path with the current directory
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
@@ -35,9 +38,10 @@ include(cmake/dependencies.cmake)
 
 add_subdirectory(prolog)
 add_subdirectory(host)
-if(SKBUILD)
+if(CLUEGRID_PYTHON)
   add_subdirectory(bindings)
-else()
+endif()
+if(NOT SKBUILD)
   include(cmake/install.cmake)
 endif()
 if(CLUEGRID_TESTS)

@@ -1,7 +1,3 @@
-file(RELATIVE_PATH bin_to_lib "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}")
-set_target_properties(cluegrid_cli PROPERTIES INSTALL_RPATH "$ORIGIN/${bin_to_lib}")
-set_target_properties(cluegrid PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
-
 install(TARGETS cluegrid_cli)
 install(TARGETS cluegrid EXPORT cluegrid)
 install(DIRECTORY host/include/cluegrid TYPE INCLUDE)

@@ -6,4 +6,5 @@
 save :-
     current_prolog_flag(argv, [Source, State]),
     load_files(Source, [optimise(true)]),
-    qsave_program(State, [class(runtime), autoload(false), goal(true), toplevel(true), init_file(none)]).
+    % A state of class runtime would ignore the host's arguments, --no-signals among them.
+    qsave_program(State, [class(development), autoload(false), goal(true), toplevel(halt), init_file(none)]).

@@ -27,17 +27,21 @@ set_source_files_properties(swipl/runtime.cpp PROPERTIES
 set_source_files_properties(api/puzzle.cpp PROPERTIES
   COMPILE_DEFINITIONS "CLUEGRID_VERSION=\"${PROJECT_VERSION}\"")
 
+# The command and the Python module link this, so that each is one file that can be moved anywhere.
+add_library(cluegrid_static STATIC)
 add_library(cluegrid SHARED)
 add_library(cluegrid::cluegrid ALIAS cluegrid)
-target_link_libraries(cluegrid PRIVATE cluegrid_layers)
 target_link_options(cluegrid PRIVATE LINKER:-z,nodelete) # its worker threads outlive any dlclose
-target_compile_features(cluegrid PUBLIC cxx_std_20)
-target_include_directories(cluegrid PUBLIC
-  $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
-  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+foreach(library cluegrid cluegrid_static)
+  target_link_libraries(${library} PRIVATE cluegrid_layers)
+  target_compile_features(${library} PUBLIC cxx_std_20)
+  target_include_directories(${library} PUBLIC
+    $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+    $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+endforeach()
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(cluegrid_cli ${cli_sources})
 set_target_properties(cluegrid_cli PROPERTIES OUTPUT_NAME cluegrid)
-target_link_libraries(cluegrid_cli PRIVATE cluegrid deps::cli11)
+target_link_libraries(cluegrid_cli PRIVATE cluegrid_static deps::cli11)
 set_source_files_properties(cli/main.cpp PROPERTIES COMPILE_OPTIONS -O1) # CLI11 is slow to optimise

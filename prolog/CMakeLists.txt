@@ -2,9 +2,10 @@ file(GLOB prolog_sources CONFIGURE_DEPENDS *.pl)
 set(state "${CMAKE_CURRENT_BINARY_DIR}/cluegrid.prc")
 set(saver "${PROJECT_SOURCE_DIR}/cmake/save_state.pl")
 
+# The state keeps the flags of the Prolog that saved it.
 add_custom_command(
   OUTPUT "${state}"
-  COMMAND "${SWIPL_EXECUTABLE}" -q -f none --no-packs --on-error=status
+  COMMAND "${SWIPL_EXECUTABLE}" -q -f none --no-packs --no-signals --on-error=status
           --on-warning=$<IF:$<BOOL:${CLUEGRID_WERROR}>,status,print>
           -g cluegrid_save_state:save -t halt "${saver}" -- "${CMAKE_CURRENT_SOURCE_DIR}/cluegrid.pl" "${state}"
   DEPENDS ${prolog_sources} "${saver}" "${SWIPL_EXECUTABLE}"

@@ -30,7 +30,7 @@ start :-
     set_prolog_gc_thread(false),        % a forked child would lose it, and stop collecting
     forall(member(Flag-Value,
                   [ encoding-utf8, debug_on_error-false, on_error-print, on_warning-print,
-                    color_term-false, verbose-silent, argv-[swipl]
+                    color_term-false, verbose-silent, argv-[]
                   ]),
            set_prolog_flag(Flag, Value)),
     install_guards,

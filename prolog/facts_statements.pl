@@ -38,9 +38,7 @@ plain_statement(item(Term, _, _)) :-
 
 %!  broken_statement(+Item, +Name) is semidet.
 %   Item is a clause with a syntax error, and seems to be for the predicate Name.
-broken_statement(broken(_, File, Offset, Start), Name) :-
-    Length is Offset - Start + 20,
-    source_slice(File, Start, Length, Text),
+broken_statement(broken(_, _, _, Text), Name) :-
     split_string(Text, "\n", " \t", Lines),
     member(Line, Lines),
     atom_concat(Name, '(', Opening),

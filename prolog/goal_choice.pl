@@ -36,10 +36,16 @@ choose_goal(Program, Items, Choice) :-
 
 calls_program(Program, Item) :-
     directive(Item, Goal),
-    calls_own_predicate(Program, Goal).
+    (   calls_own_predicate(Program, Goal)
+    ->  true
+    ;   without_initialization(Goal, Started),
+        Started == main,                % library(main)'s, which calls the program's main/1
+        own_predicate(Program, main/1)
+    ).
 
 without_initialization(Written, Goal) :-
-    (   ( Written = initialization(Inner) ; Written = initialization(Inner, _) )
+    (   nonvar(Written),
+        ( Written = initialization(Inner) ; Written = initialization(Inner, _) )
     ->  Goal = Inner
     ;   Goal = Written
     ).
@@ -54,7 +60,8 @@ unmentioned_rules(Items, Rules) :-
               functor(Head, Name, Arity, _),
               \+ memberchk(Name, [term_expansion, goal_expansion, portray]),
               \+ ord_memberchk(Name, Used),
-              \+ ord_memberchk(Name/Arity, Used)
+              \+ ord_memberchk(Name/Arity, Used),
+              \+ ( member(broken(_, _, _, Skipped), Items), sub_string(Skipped, _, _, _, Name) )
             ),
             Unsorted),
     sort(Unsorted, Rules).

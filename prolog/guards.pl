@@ -45,6 +45,12 @@ guard(Head, Original, ( note(started_threads), Original )) :-
     member(Head, [thread_create(_, _, _), '$engine_create'(_, _, _)]).
 guard(set_random(_), Original, ( note(seeded), Original )).
 
+% The debugger would ask for a key at a spy point, and end the process on finding no input.
+:- multifile user:prolog_trace_interception/4.
+:- dynamic user:prolog_trace_interception/4.
+
+user:prolog_trace_interception(_, _, _, continue).
+
 end_run(Status) :-
     (   request_halt(Status)
     ->  true

@@ -32,7 +32,8 @@ consult_program(Program, File, Items, StackLimit) :-
         with_stack_limit(StackLimit, consult_source(Program, File, Program)),
         save_engine_state(Program, Flags)
     ;   consult_source(Program, File, Program)
-    ).
+    ),
+    forall(recall(Program, exhausted(Resource)), throw(cluegrid_exhausted(Resource))).
 
 own_module(Program, Module, StackLimit) :-
     new_module(Program, Module),
@@ -156,7 +157,7 @@ run_directive(Where, Module, Goal) :-
         ->  report(error, Where, "this directive called halt with an error status", [])
         ;   true
         )
-    ;   report(warning, Where, "this directive failed", [])
+    ;   report_failed_directive(Where)
     ).
 
 %   expand(+Program, +Item, +Term0, -Term) fails if there is nothing to change.

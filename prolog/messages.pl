@@ -1,6 +1,7 @@
 :- module(cluegrid_messages,
           [ report_exception/3,
             report_unless_exhausted/2,
+            report_failed_directive/1,
             quietly/1,
             loading_position/1
           ]).
@@ -41,23 +42,36 @@ report_message(error(syntax_error(What), Context), _, _, Program) :-
     recall(Program, file(Id, File)),
     !,
     report_syntax_error(What, File, Offset).
-report_message(discontiguous(_, _, _), _, _, Program) :-
+report_message(discontiguous(_, _), _, _, Program) :-
     recall(Program, facts_puzzle),
     !.
-report_message(discontiguous(Qualified, _, _), _, _, _) :-
+report_message(discontiguous(Qualified, _), _, _, _) :-
     !,
     loading_position(Where),
     strip_module(Qualified, _, Predicate),
     report(warning, Where, "the clauses of ~q are not together; is a name misspelt, or a full stop misplaced?",
            [Predicate]).
-report_message(singletons(_, Names), _, _, _) :-
+report_message(singletons(_, Names), _, _, Program) :-
+    source_location(Id, Line),          % the reader is still at work, so the term has no position yet
+    recall(Program, file(Id, File)),
     !,
-    loading_position(Clause),
+    line_offset(File, Line, Start),
+    Clause = at(File, Start),
     forall(member(Name, Names),
            ( word_position(Clause, Name, Where),
              report(warning, Where, "the variable ~w appears only once in this clause; write _ if that is meant",
                     [Name])
            )).
+report_message(goal_failed(directive, _), _, _, _) :-
+    !,
+    loading_position(Where),
+    report_failed_directive(Where).
+report_message(Message, error, _, Program) :-
+    exhausted_resource(Message, Resource),
+    \+ recall(Program, loaded),
+    !,
+    note_error_in_directive,
+    remember(Program, exhausted(Resource)).     % the loader goes on, so it is thrown when that ends
 report_message(ignored_weak_import(_, _), _, _, _) :-
     !.                                  % defining one's own member/2 is no mistake
 report_message(Message, Kind, Lines, Program) :-
@@ -71,7 +85,20 @@ report_message(Message, Kind, Lines, Program) :-
     ->  Severity = warning              % the goal printed it and went on
     ;   Severity = Kind
     ),
-    report(Severity, Where, "~w", [Text]).
+    report(Severity, Where, "~w", [Text]),
+    note_error_in_directive.
+
+%!  report_failed_directive(+Where) is det.
+%   Says nothing if it failed by raising an error, which has its own message.
+report_failed_directive(Where) :-
+    (   nb_current('$cluegrid_error_in', Where)
+    ->  true
+    ;   report(warning, Where, "this directive failed", [])
+    ).
+
+note_error_in_directive :-
+    loading_position(Where),
+    nb_setval('$cluegrid_error_in', Where).
 
 %!  loading_position(-Position) is det.
 %   The start of the term being loaded from one of the current program's files, or `nowhere`.
@@ -98,6 +125,9 @@ report_exception(_, Ball, memory_limit) :-
                "the Prolog stack limit was reached; look for a recursion that never ends, or raise the stack limit",
                [])
     ).
+report_exception(_, Ball, error) :-
+    ( Ball == '$aborted' ; Ball == unwind(abort) ),
+    !.                                  % it is thrown again, and the host reports it
 report_exception(Program, Ball, error) :-
     describe_exception(Program, Ball, Where, Text),
     report(error, Where, "~w", [Text]).
@@ -134,8 +164,8 @@ exception_text(_, Ball, Word, Text) :-
     subsumes_term(error(_, _), Ball),
     catch(message_to_string(Ball, Text), error(_, _), fail),
     !,
-    (   subsumes_term(error(_, context(_:_/_, _)), Ball)
-    ->  Ball = error(_, context(_:Word/_, _))
+    (   raised_in(Ball, Name/_)
+    ->  Word = Name
     ;   Word = ''
     ).
 exception_text(_, Ball, throw, Text) :-
@@ -178,19 +208,31 @@ replace(Old-New, Text0, Text) :-
     atomic_list_concat(Parts, Old, Text0),
     atomic_list_concat(Parts, New, Text).
 
-%   A clause that calls an unknown predicate has often left the stack by the time the error is raised.
+%   The clause at fault has left the stack if the error is in its last call. Then the only clause with
+%   such a call will do, or for an unknown predicate the first.
 culprit_position(Program, Ball, Position) :-
-    (   nb_current('$cluegrid_raised', Ball0-Clause),
-        Ball0 =@= Ball,
-        \+ unknown_predicate(Ball, _),
-        clause_position(Program, Clause, Position0)
-    ->  Position = Position0
-    ;   unknown_predicate(Ball, Predicate),
-        calling_clause(Program, Predicate, Clause),
+    (   culprit_clause(Program, Ball, Clause),
         clause_position(Program, Clause, Position0)
     ->  Position = Position0
     ;   loading_position(Position)
     ).
+
+culprit_clause(Program, Ball, Clause) :-
+    unknown_predicate(Ball, Predicate),
+    calling_clause(Program, Predicate, Clause).
+culprit_clause(Program, Ball, Clause) :-
+    raised_in(Ball, Predicate),
+    setof(Caller, calling_clause(Program, Predicate, Caller), [Clause]),
+    \+ loading_position(at(_, _)).
+culprit_clause(_, Ball, Clause) :-
+    nb_current('$cluegrid_raised', Raised-Clause),
+    Raised =@= Ball.
+
+raised_in(Ball, Name/Arity) :-
+    subsumes_term(error(_, context(_:_/_, _)), Ball),
+    Ball = error(_, context(_:Name/Arity, _)),
+    atom(Name),
+    integer(Arity).
 
 calling_clause(Program, Name/Arity, Clause) :-
     functor(Called, Name, Arity),
@@ -198,7 +240,8 @@ calling_clause(Program, Name/Arity, Clause) :-
     '$c_current_predicate'(_, Module:Head),
     \+ '$get_predicate_attribute'(Module:Head, imported, _),
     nth_clause(Module:Head, _, Clause),
-    '$xr_member'(Clause, _:Called).
+    '$xr_member'(Clause, Referenced),
+    subsumes_term(_:Called, Referenced).
 
 clause_position(Program, Clause, at(File, Offset)) :-
     clause_property(Clause, file(Id)),

@@ -46,9 +46,8 @@ with_own_operators(Call, Goal) :-
 redirected(write_term(Term, Options), Module, Goal) :-
     !,
     redirected(write_term(current_output, Term, Options), Module, Goal).
-redirected(write_term(Stream, Term, Qualified), Module, write_term(Stream, Term, From:[module(Module)|Options])) :-
+redirected(write_term(Stream, Term, Options), Module, Module:write_term(Stream, Term, [module(Module)|Options])) :-
     !,
-    strip_module(Module:Qualified, From, Options),
     is_list(Options),
     \+ memberchk(module(_), Options).
 redirected(format(Format, Arguments), Module, Goal) :-

@@ -59,6 +59,7 @@ forget(Program, Pattern) :-
 %   Makes op/3, read/1 and the like use the program's module where swipl would use `user`.
 enter_program(Program) :-
     nb_setval('$cluegrid_program', Program),
+    nb_setval('$tmp_module', Program),  % library(chr) finds a temporary module by this
     '$set_typein_module'(Program),
     '$set_source_module'(Program).
 
@@ -85,7 +86,10 @@ engine_setting(_, FlagsBefore, create_prolog_flag(Flag, Value, [])) :-
     \+ memberchk(Flag, [stack_limit, system_thread_id]).
 engine_setting(_, _, restore_global(Name, Record)) :-
     nb_current(Name, Value),
-    \+ sub_atom(Name, 0, _, _, $),
+    (   sub_atom(Name, 0, _, _, $)      % the system's, ours, or where library(chr) keeps its store
+    ->  sub_atom(Name, 0, _, _, '$chr')
+    ;   true
+    ),
     fast_term_serialized(Value, Record).        % unlike a clause, it can hold cycles and attributes
 engine_setting(Program, _, assertz(Module:Clause)) :-
     owns_module(Program, Module),

@@ -19,7 +19,7 @@ read here once, with the files that it loads, obeying only the directives that c
 */
 
 %!  survey(+Program, +File, -Items) is semidet.
-%   Items are as in diagnostics.pl, or broken(What, File, ErrorOffset, Start) for a syntax error.
+%   Items are as in diagnostics.pl, or broken(What, File, ErrorOffset, SkippedText) for a syntax error.
 %   Fails, having said why, if a term is past the nesting limit.
 survey(Program, File, Items) :-
     file_items(File, reader(Program, user, [File]), _, Items, []).
@@ -68,7 +68,10 @@ read_item(In, File, Module, Item) :-
         ->  true
         ;   Offset = Previous
         ),
-        Item = broken(What, File, Offset, Previous)
+        character_count(In, End),
+        Length is End - Previous,
+        source_slice(File, Previous, Length, Skipped),
+        Item = broken(What, File, Offset, Skipped)
     ).
 
 %!  check_nesting(+Item) is semidet.

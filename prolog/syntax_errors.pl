@@ -81,6 +81,7 @@ hint(What, Before, After, Shift, Hint) :-
     append(Start, Rest, Codes),
     split_string(Codes, "", " ", [Word]),
     Word \== "",
+    \+ sub_string(Word, _, _, _, ". "),
     string_codes(Word, WordCodes),
     up_to(WordCodes, Codes, Spaces),
     length(Start, Back),
@@ -110,7 +111,7 @@ pasted_character([Code|_], _, -1, Code).
 
 outside_quotes(Line, Skipped, Code) :-
     append(Skipped, [Code|_], Line),
-    Code > 127,
+    \+ between(32, 126, Code),
     forall(member(Quote, `'"`),
            ( findall(Quote, member(Quote, Skipped), Quotes),
              length(Quotes, Count),
@@ -125,5 +126,6 @@ typed_instead(Code, "a typographic dash", "use - instead") :-
     memberchk(Code, [0x2010, 0x2011, 0x2013, 0x2014, 0x2212]).
 typed_instead(Code, "a no-break space", "use an ordinary space instead") :-
     memberchk(Code, [0x00A0, 0x2007, 0x202F]).
+typed_instead(0x1B, "the start of a terminal's colour code", "delete those codes").
 typed_instead(Code, "an invisible character", "delete it") :-
     memberchk(Code, [0x00AD, 0x200B, 0x200C, 0x200D, 0x200E, 0x200F, 0x2060, 0xFEFF]).

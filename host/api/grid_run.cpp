@@ -13,7 +13,7 @@ class GridRun final : public Run {
 public:
     GridRun(std::shared_ptr<const Loaded> loaded, const SolveOptions& options)
         : Run(std::move(loaded), options, options.engine == Engine::prolog ? Engine::prolog : Engine::native),
-          puzzle_(&this->loaded().grid.value()), seen_(puzzle_->questions.size()) {
+          puzzle_(this->loaded().grid.get()), seen_(puzzle_->questions.size()) {
         if (options.engine == Engine::prolog) {
             query_.emplace(this->loaded());
         }
@@ -26,7 +26,8 @@ private:
 
     Ending search_natively(const OnAnswer& on_answer) {
         if (!native_) {
-            native_.emplace(puzzle_->model, search::all_clues(puzzle_->model), budget());
+            native_ =
+                std::make_unique<search::BitsetSearch>(puzzle_->model, search::all_clues(puzzle_->model), budget());
         }
         const bool only_count = !on_answer && seen_.empty();
         while (native_->next()) {
@@ -107,7 +108,7 @@ private:
 
     const model::GridPuzzle* puzzle_;
     std::vector<model::Domain> seen_; // each question's answers so far
-    std::optional<search::BitsetSearch> native_;
+    std::unique_ptr<search::BitsetSearch> native_;
     std::optional<swipl::Query> query_;
 };
 

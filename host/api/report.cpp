@@ -9,7 +9,7 @@ namespace cluegrid {
 Summary Report::write(Search search) {
     detail::Run& run = *search.run_;
     const auto writer = render::make_writer(*out_, options_);
-    writer->begin(run.summary(), run.loaded().grid ? run.loaded().grid->categories.get() : nullptr);
+    writer->begin(run.summary());
     run.budget().on_poll([&] { writer->keep_up(); });
     const auto write_answer = [&](const Solution& solution) {
         writer->add(solution);
@@ -31,7 +31,7 @@ Summary Report::write(Search search) {
 void Report::write(const Summary& summary) {
     if (options_.format == Format::json || !summary.output.empty()) {
         const auto writer = render::make_writer(*out_, options_);
-        writer->begin(summary, nullptr);
+        writer->begin(summary);
         writer->end(summary);
         out_->flush();
     }

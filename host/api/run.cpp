@@ -24,6 +24,7 @@ Status status_of(const Summary& summary, std::uint64_t answers) {
 Summary initial_summary(const swipl::Program& program, Engine engine) {
     Summary summary{.file = program.sources->main().name(),
                     .title = program.grid ? program.grid->title : "",
+                    .categories = program.grid ? *program.grid->categories : std::vector<Category>(),
                     .engine = engine,
                     .goal = program.goal,
                     .output = program.output,

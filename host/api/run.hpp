@@ -31,11 +31,6 @@ public:
     model::Budget& budget() { return budget_; }
 
 protected:
-    /// Returns `running` if it was told to stop, by `on_answer` or by `count_answer`.
-    virtual Ending search(const OnAnswer& on_answer) = 0;
-    /// Completes the summary once the run has ended.
-    virtual void conclude(Summary& summary) = 0;
-
     /// Returns whether the limit allows another.
     bool count_answer() { return ++answers_ != limit_; }
     [[nodiscard]] std::uint64_t answers() const { return answers_; }
@@ -43,6 +38,11 @@ protected:
     void report(std::vector<Diagnostic> diagnostics);
 
 private:
+    /// Returns `running` if it was told to stop, by `on_answer` or by `count_answer`.
+    virtual Ending search(const OnAnswer& on_answer) = 0;
+    /// Completes the summary once the run has ended.
+    virtual void conclude(Summary& summary) = 0;
+
     std::shared_ptr<const Loaded> loaded_;
     model::Budget budget_;
     std::optional<std::uint64_t> limit_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 
@@ -16,7 +17,7 @@ public:
     static constexpr Domain all() { return Domain(~std::uint64_t{0}); }
     static constexpr Domain only(int value) { return Domain(std::uint64_t{1} << value); }
     static constexpr Domain below(int end) {
-        return end >= capacity ? all() : end <= 0 ? Domain() : Domain(only(end).bits_ - 1);
+        return end >= capacity ? all() : Domain(only(std::max(end, 0)).bits_ - 1);
     }
 
     [[nodiscard]] constexpr std::uint64_t bits() const { return bits_; }

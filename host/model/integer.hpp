@@ -55,7 +55,7 @@ inline Integer abs(const Integer& value) { return value < 0 ? -value : value; }
 
 /// Takes the sign of the divisor, which is not zero.
 inline Integer modulo(const Integer& value, const Integer& divisor) {
-    Integer remainder = value - (value / divisor * divisor);
+    const Integer remainder = value - (value / divisor * divisor);
     return remainder != 0 && (remainder < 0) != (divisor < 0) ? remainder + divisor : remainder;
 }
 

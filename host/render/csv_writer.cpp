@@ -33,13 +33,13 @@ class CsvWriter final : public Writer {
 public:
     using Writer::Writer;
 
-    void begin(const Summary& before, const std::vector<Category>* categories) override {
+    void begin(const Summary& before) override {
         file_ = options().show_file ? text_field(before.file) + ',' : "";
-        if (categories == nullptr || options().count_only) {
+        if (before.categories.empty() || options().count_only) {
             return;
         }
         std::vector<std::string> names;
-        for (const Category& category : *categories) {
+        for (const Category& category : before.categories) {
             names.push_back(category.name);
             auto& fields = fields_.emplace_back();
             std::ranges::transform(category.items, std::back_inserter(fields), field);

@@ -108,12 +108,9 @@ class JsonWriter final : public Writer {
 public:
     using Writer::Writer;
 
-    void begin(const Summary& before, const std::vector<Category>* categories) override {
+    void begin(const Summary& before) override {
         out() << R"({"file": )" << quote(before.file) << R"(, "solutions": [)";
-        if (categories == nullptr) {
-            return;
-        }
-        for (const Category& category : *categories) {
+        for (const Category& category : before.categories) {
             auto& members = members_.emplace_back();
             for (const Term& item : category.items) {
                 append_term(members.emplace_back(quote(category.name) + ": "), item);

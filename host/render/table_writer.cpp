@@ -24,7 +24,7 @@ class TableWriter final : public Writer {
 public:
     using Writer::Writer;
 
-    void begin(const Summary& before, const std::vector<Category>* /*categories*/) override {
+    void begin(const Summary& before) override {
         if (options().show_file) {
             paragraph(paint(printable("==> " + before.file + " <=="), bold) + '\n');
         }

@@ -13,7 +13,6 @@ namespace cluegrid::render {
 namespace {
 
 constexpr int argument_priority = 999;
-constexpr int top_priority = 1200;
 
 struct Operator {
     int priority;
@@ -207,6 +206,6 @@ std::string plain_text(const Term& term) {
 
 std::string cluegrid::to_string(const Term& term) {
     render::TermWriter writer;
-    writer.term(term, render::top_priority);
+    writer.term(term, render::argument_priority);
     return writer.finish();
 }

@@ -30,22 +30,6 @@ std::string_view stop_reason(Ending ending) {
 
 } // namespace
 
-std::string verdict(const Summary& summary) {
-    std::string text = grouped(summary.count.digits()) + " solutions";
-    if (summary.count == 0) {
-        text = "no solution";
-    } else if (summary.count == 1) {
-        text = summary.complete() ? "exactly one solution" : "1 solution";
-    }
-    if (summary.proofs > 0 && Count(summary.proofs) != summary.count) {
-        text += fmt::format(" from {} proofs", grouped(std::to_string(summary.proofs)));
-    }
-    if (!summary.complete()) {
-        return fmt::format("{} so far: {}", text, stop_reason(summary.ending));
-    }
-    return summary.status == Status::error ? text + ", but the file has errors" : text;
-}
-
 std::string answer_text(const Question& question, const Summary& summary) {
     std::string text;
     for (const Term& value : question.values) {
@@ -77,3 +61,23 @@ std::string printable(std::string_view text) {
 }
 
 } // namespace cluegrid::render
+
+std::string cluegrid::verdict(const Summary& summary) {
+    using render::grouped, render::stop_reason;
+    std::string text = grouped(summary.count.digits()) + " solutions";
+    if (summary.count == 0) {
+        text = "no solution";
+    } else if (summary.count == 1) {
+        text = summary.complete() ? "exactly one solution" : "1 solution";
+    }
+    if (summary.proofs > 0 && Count(summary.proofs) != summary.count) {
+        text += fmt::format(" from {} proofs", grouped(std::to_string(summary.proofs)));
+    }
+    if (!summary.complete() && summary.count == 0) {
+        return fmt::format("{} before any solution", stop_reason(summary.ending));
+    }
+    if (!summary.complete()) {
+        return fmt::format("{} so far: {}", text, stop_reason(summary.ending));
+    }
+    return summary.status == Status::error ? text + ", but the file has errors" : text;
+}

@@ -14,8 +14,7 @@ public:
     Writer& operator=(const Writer&) = delete;
     virtual ~Writer() = default;
 
-    /// `categories` is null for a plain program.
-    virtual void begin(const Summary& before, const std::vector<Category>* categories) = 0;
+    virtual void begin(const Summary& before) = 0;
     virtual void add(const Solution& solution) = 0;
     virtual void end(const Summary& after) = 0;
     /// Called now and then during a long search, so that what has been found gets seen.

@@ -27,7 +27,7 @@ const std::vector<VariableId>& ConditionCompiler::open_variables(const Formula& 
         }
     }
     std::ranges::sort(open_);
-    open_.erase(std::unique(open_.begin(), open_.end()), open_.end());
+    open_.erase(std::ranges::unique(open_).begin(), open_.end());
     return open_;
 }
 
@@ -134,12 +134,11 @@ std::optional<Offsets> ConditionCompiler::as_offsets(const Table& table, Domain 
         }
     }
     const auto fits = [&](Offsets offsets) {
+        bool all_fit = true;
         for (const int value : from) {
-            if ((offsets.around(value) & to) != table[value]) {
-                return false;
-            }
+            all_fit = all_fit && (offsets.around(value) & to) == table[value];
         }
-        return true;
+        return all_fit;
     };
     if (seen.empty()) {
         return seen;

@@ -35,7 +35,7 @@ void Sum::split(const Expression& expression, const Integer& factor) {
             variable = alias_[index(variable)];
         }
         std::ranges::sort(variables);
-        variables.erase(std::unique(variables.begin(), variables.end()), variables.end());
+        variables.erase(std::ranges::unique(variables).begin(), variables.end());
         terms_.push_back({.expression = &expression, .factor = factor, .variables = std::move(variables)});
     }
 }

@@ -2,6 +2,8 @@
 
 #include "swipl/runtime.hpp"
 
+#include <cassert>
+
 namespace cluegrid::swipl {
 namespace {
 
@@ -20,18 +22,17 @@ PL_engine_t create_engine(std::size_t stack_limit) {
 qid_t open_query(Ref goal) {
     static const predicate_t call = PL_predicate("call", 1, "system");
     static const module_t ours = PL_new_module(PL_new_atom("cluegrid"));
-    const qid_t query = PL_open_query(ours, PL_Q_NODEBUG | PL_Q_CATCH_EXCEPTION | PL_Q_EXT_STATUS, call, goal.handle());
+    // Not PL_Q_NODEBUG, which would turn off the hook that finds the line of an error.
+    const qid_t query = PL_open_query(ours, PL_Q_CATCH_EXCEPTION | PL_Q_EXT_STATUS, call, goal.handle());
     ensure(query != qid_t{} ? 1 : 0);
     return query;
 }
 
 } // namespace
 
-PrologEngine::Attachment::Attachment(const PrologEngine& engine) {
-    start_runtime();
-    if (PL_set_engine(engine.engine_.get(), &earlier_) != PL_ENGINE_SET) {
-        throw std::logic_error("a Prolog engine is in use on two threads");
-    }
+PrologEngine::Attachment::Attachment(const PrologEngine& engine) noexcept {
+    [[maybe_unused]] const int attached = PL_set_engine(engine.engine_.get(), &earlier_);
+    assert(attached == PL_ENGINE_SET); // a supervisor runs one job at a time
     Session::make_current(engine.session_.get());
 }
 

@@ -15,7 +15,7 @@ public:
     /// Makes an engine the current one of this thread. Every other member needs that.
     class Attachment {
     public:
-        explicit Attachment(const PrologEngine& engine);
+        explicit Attachment(const PrologEngine& engine) noexcept;
         Attachment(const Attachment&) = delete;
         Attachment& operator=(const Attachment&) = delete;
         ~Attachment();

@@ -59,7 +59,7 @@ void load_into(Program& program, PrologEngine& engine) {
     }
     program.ending = Ending::complete;
     if (outcome.name() == "facts") {
-        program.grid = read_grid_puzzle(outcome.arg(1), *program.sources);
+        program.grid = std::make_shared<const model::GridPuzzle>(read_grid_puzzle(outcome.arg(1), *program.sources));
         program.grid_rules = std::make_shared<const Record>(outcome.arg(2));
         program.modules->exist = outcome.arg(3).name() == "true";
     } else if (outcome.name() == "goal") {

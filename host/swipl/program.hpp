@@ -35,7 +35,7 @@ struct Program {
     std::vector<Rewrite> rewrites;
     std::string output;
 
-    std::optional<model::GridPuzzle> grid;
+    std::shared_ptr<const model::GridPuzzle> grid;
     std::shared_ptr<const Record> grid_rules; // what the prolog engine solves
     std::optional<std::string> goal;
 };

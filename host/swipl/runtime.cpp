@@ -54,20 +54,15 @@ void share_symbols_with_plugins() {
     dlopen(library.c_str(), RTLD_NOW | RTLD_NOLOAD | RTLD_GLOBAL);
 }
 
-/// Gives this thread UTF-8 for file names and character classes, whatever the user's locale.
-void use_utf8_locale() {
-    static const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-    if (utf8 != nullptr) {
-        uselocale(utf8);
-    }
-}
-
 void initialise() {
     check_version();
     share_symbols_with_plugins();
     // Prolog keeps pointers to its arguments.
-    static std::array<std::string, 6> words{
-        "cluegrid", "--home=" + find_home().string(), "--no-signals", "--no-packs", "--no-tty", "-q"};
+    static std::array<std::string, 10> words{"cluegrid",     "--home=" + find_home().string(),
+                                             "--no-signals", "--no-packs",
+                                             "--no-tty",     "-q",
+                                             "-f",           "none",
+                                             "-F",           "none"};
     static std::array<char*, words.size() + 1> arguments{};
     for (std::size_t position = 0; position < words.size(); ++position) {
         arguments.at(position) = words.at(position).data();
@@ -90,7 +85,6 @@ void initialise() {
 } // namespace
 
 void start_runtime() {
-    use_utf8_locale();
     static const std::string failure = []() -> std::string {
         try {
             initialise();

@@ -40,7 +40,7 @@ std::size_t find_runaway_bracket(std::string_view text) {
         case '(':
         case '[':
         case '{':
-            if (++depth > 2 * model::max_nesting) {
+            if (++depth > 2 * max_nesting) {
                 return at;
             }
             break;
@@ -141,8 +141,8 @@ Sources::Sources(Source main) : main_(&add(std::move(main))) {}
 
 const Source& Sources::add(Source source) {
     const std::scoped_lock lock(mutex_);
-    const std::string name = source.name();
-    return by_name_.try_emplace(name, std::move(source)).first->second;
+    std::string name = source.name();
+    return by_name_.emplace(std::move(name), std::move(source)).first->second;
 }
 
 const Source* Sources::find(const std::string& name) const {

@@ -14,7 +14,7 @@ struct Streams::Channel {
     static ssize_t read(void* /*handle*/, char* /*bytes*/, std::size_t /*size*/) { return 0; }
 
     static ssize_t write(void* handle, char* bytes, std::size_t size) {
-        auto& channel = *static_cast<Channel*>(handle);
+        const auto& channel = *static_cast<Channel*>(handle);
         try {
             channel.session->write({bytes, size}, channel.is_error);
         } catch (const std::bad_alloc&) {
@@ -37,8 +37,8 @@ Streams::Streams(const std::shared_ptr<Session>& session) {
         const auto channel = channels_.at(number) = std::make_shared<Channel>();
         channel->session = session;
         channel->is_error = number == 2;
-        const int direction = number == 0 ? SIO_INPUT | SIO_FBUF | SIO_NOFEOF : SIO_OUTPUT | SIO_NBUF;
-        IOSTREAM* stream = Snew(channel.get(), direction | SIO_TEXT | SIO_RECORDPOS, &functions);
+        const unsigned direction = number == 0 ? SIO_INPUT | SIO_FBUF | SIO_NOFEOF : SIO_OUTPUT | SIO_NBUF;
+        IOSTREAM* stream = Snew(channel.get(), static_cast<int>(direction | SIO_TEXT | SIO_RECORDPOS), &functions);
         if (stream == nullptr) {
             throw std::bad_alloc();
         }

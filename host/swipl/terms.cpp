@@ -1,7 +1,5 @@
 #include "swipl/terms.hpp"
 
-#include "model/limits.hpp"
-
 namespace cluegrid::swipl {
 namespace {
 
@@ -92,7 +90,7 @@ Term TermReader::read(Ref term, std::size_t depth) {
     if (PL_is_functor(handle, variable_marker()) != 0 && term.arg(1).is_integer()) {
         return {Variable{term.arg(1).to_size()}};
     }
-    if (depth == model::max_nesting) {
+    if (depth == max_nesting) {
         throw Unrepresentable("an answer is nested more deeply than the limit of 10,000");
     }
     if (PL_is_pair(handle) != 0) {
@@ -130,6 +128,6 @@ Term TermReader::read_compound(Ref compound, std::size_t depth) {
     return {std::move(result)};
 }
 
-bool within_nesting_limit(Ref term) { return fits(term, model::max_nesting); }
+bool within_nesting_limit(Ref term) { return fits(term, max_nesting); }
 
 } // namespace cluegrid::swipl

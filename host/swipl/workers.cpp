@@ -2,6 +2,7 @@
 
 #include "swipl/guarded_stack.hpp"
 
+#include <clocale>
 #include <condition_variable>
 #include <csignal>
 #include <deque>
@@ -60,6 +61,7 @@ private:
         sigemptyset(&for_the_host);
         sigaddset(&for_the_host, SIGINT);
         pthread_sigmask(SIG_BLOCK, &for_the_host, nullptr);
+        uselocale(newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr)); // for file names, whatever the user's locale
         auto& start = *static_cast<Start*>(argument);
         start.stack.guard_this_thread();
         while (true) {

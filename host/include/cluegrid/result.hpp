@@ -108,6 +108,7 @@ enum class Ending : std::uint8_t {
 struct Summary {
     std::string file;
     std::string title;
+    std::vector<Category> categories; ///< Empty for a plain program.
     Engine engine = Engine::native;
     Status status = Status::unknown;
     Ending ending = Ending::running;
@@ -125,6 +126,8 @@ struct Result : Summary {
     std::vector<Solution> solutions;
 };
 
+/// Such as "exactly one solution", or "3 solutions so far: stopped at the time limit".
+CLUEGRID_API std::string verdict(const Summary& summary);
 /// `file:line:column: severity: message`
 CLUEGRID_API std::string to_string(const Diagnostic& diagnostic);
 CLUEGRID_API std::string_view to_string(Severity severity);

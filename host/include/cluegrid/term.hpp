@@ -9,6 +9,9 @@
 
 namespace cluegrid {
 
+/// How deeply terms may nest, in a source or an answer. A list's length is not nesting.
+constexpr std::size_t max_nesting = 10'000;
+
 struct Term;
 
 /// All text in this API is UTF-8.
