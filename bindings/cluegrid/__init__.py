@@ -1,0 +1,43 @@
+"""Solve logic-grid puzzles written in Prolog.
+
+>>> import cluegrid
+>>> puzzle = cluegrid.loads('''
+...     category(seat, [1, 2]).
+...     category(guest, [ana, bo]).
+...     clue(1, before(bo, ana)).
+... ''')
+>>> result = puzzle.solve()
+>>> result.status, result[0].rows
+('unique', [{'seat': 1, 'guest': 'bo'}, {'seat': 2, 'guest': 'ana'}])
+"""
+
+from cluegrid import _core
+from cluegrid._errors import Error, LimitError, LoadError, ProgramError
+from cluegrid._puzzle import Puzzle, load, loads
+from cluegrid._results import Diagnostic, Question, Result, Solution
+from cluegrid._search import Search
+from cluegrid._terms import Compound, String, Var
+
+__version__: str = _core.version()
+
+__all__ = [
+    "Compound",
+    "Diagnostic",
+    "Error",
+    "LimitError",
+    "LoadError",
+    "ProgramError",
+    "Puzzle",
+    "Question",
+    "Result",
+    "Search",
+    "Solution",
+    "String",
+    "Var",
+    "load",
+    "loads",
+]
+
+# Pickles and tracebacks then name the public place, and the private modules stay free to move.
+for _name in __all__:
+    globals()[_name].__module__ = __name__

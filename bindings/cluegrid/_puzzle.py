@@ -1,0 +1,155 @@
+"""Loading a puzzle, and asking it for answers."""
+
+import operator
+import os
+from pathlib import Path
+from typing import Literal, TypeAlias
+
+from cluegrid import _core
+from cluegrid._errors import LoadError, raise_for
+from cluegrid._results import Diagnostic, Result, Solution
+from cluegrid._search import Search
+from cluegrid._terms import Item
+
+Engine: TypeAlias = Literal["auto", "prolog", "native"]
+
+_ENOUGH_TO_SEE_A_FILE_IS_TOO_LARGE = 17 * 2**20
+
+
+class Puzzle:
+    """A loaded facts puzzle or plain program. `load` and `loads` make one. Threads may share it."""
+
+    def __init__(self, loaded: _core.Puzzle) -> None:
+        self._loaded = loaded
+
+    @property
+    def name(self) -> str:
+        """What diagnostics call the source."""
+        return self._loaded.name
+
+    @property
+    def title(self) -> str:
+        return self._loaded.title
+
+    @property
+    def source(self) -> str:
+        return self._loaded.source
+
+    @property
+    def categories(self) -> dict[str, list[Item]]:
+        """The items of each category. It is empty for a plain program."""
+        return self._loaded.categories
+
+    @property
+    def goal(self) -> str | None:
+        """The goal that `solve` runs. None for a facts puzzle, and for a program with no obvious goal."""
+        return self._loaded.goal
+
+    @property
+    def diagnostics(self) -> tuple[Diagnostic, ...]:
+        """The messages from loading."""
+        return self._loaded.diagnostics
+
+    def solve(
+        self,
+        limit: int | None = None,
+        timeout: float | None = None,
+        engine: Engine = "auto",
+        *,
+        duplicates: bool = False,
+    ) -> Result:
+        """Finds every answer, or the first `limit`. With `duplicates`, each proof is an answer of its own.
+
+        At `timeout` seconds, or a memory limit, the result is incomplete and holds what was found.
+        Raises `ProgramError` if the goal raises an error.
+        """
+        result = self._search(limit, timeout, engine, duplicates).collect()
+        raise_for(result, partial_is_error=False)
+        return result
+
+    def solutions(
+        self,
+        limit: int | None = None,
+        timeout: float | None = None,
+        engine: Engine = "auto",
+        *,
+        duplicates: bool = False,
+    ) -> Search[Solution]:
+        """Like `solve`, but lazy. Only time spent searching counts toward `timeout`."""
+        return Search(self._search(limit, timeout, engine, duplicates), lambda solution: solution)
+
+    def count(
+        self,
+        limit: int | None = None,
+        timeout: float | None = None,
+        engine: Engine = "auto",
+        *,
+        duplicates: bool = False,
+    ) -> int:
+        """The number of answers, up to `limit`. Raises `LimitError` rather than give a count that was cut short."""
+        result = self._search(limit, timeout, engine, duplicates).count()
+        raise_for(result, partial_is_error=True)
+        return result.count
+
+    def _search(self, limit: int | None, timeout: float | None, engine: str, duplicates: bool) -> _core.Search:
+        if limit is not None and operator.index(limit) < 0:
+            raise ValueError("limit can't be negative")
+        return self._loaded.search(engine, limit and min(limit, 2**63), _seconds(timeout), duplicates)
+
+    def __repr__(self) -> str:
+        return f"<Puzzle {self.name}>"
+
+
+def _seconds(timeout: float | None) -> float | None:
+    if timeout is not None and not timeout >= 0:
+        raise ValueError("timeout is a number of seconds, zero or more")
+    return timeout
+
+
+def loads(
+    text: str | bytes,
+    *,
+    goal: str | None = None,
+    strict_xor: bool = False,
+    timeout: float | None = None,
+    stack_limit: int | None = None,
+    name: str = "<string>",
+) -> Puzzle:
+    """Loads Prolog source. Bytes are decoded as a file's are.
+
+    `goal` makes any source a plain program with that goal. With `strict_xor`, `A ; B` holds when exactly one does.
+    `timeout` is for loading alone, and `stack_limit` is in bytes. `name` stands in diagnostics, and files that the
+    source loads are looked for beside it.
+
+    Raises `LoadError` if the source has errors, and `LimitError` if loading reaches a limit.
+    """
+    if not isinstance(text, str | bytes):
+        raise TypeError(f"loads takes Prolog source, not {type(text).__name__}; for a path, use load")
+    source = text.encode() if isinstance(text, str) else text
+    loaded = _core.load(source, os.fsencode(name), goal, strict_xor, _seconds(timeout), stack_limit)
+    if isinstance(loaded, Result):
+        if loaded.ending != "error":
+            raise_for(loaded, partial_is_error=True)
+        raise LoadError(loaded.diagnostics)
+    puzzle = Puzzle(loaded)
+    if any(diagnostic.severity == "error" for diagnostic in puzzle.diagnostics):
+        error = LoadError(puzzle.diagnostics)
+        error.puzzle = puzzle
+        raise error
+    return puzzle
+
+
+def load(
+    path: str | os.PathLike[str],
+    *,
+    goal: str | None = None,
+    strict_xor: bool = False,
+    timeout: float | None = None,
+    stack_limit: int | None = None,
+) -> Puzzle:
+    """Loads a file, as `loads` does its text. Raises `OSError` if the file can't be read."""
+    with Path(path).open("rb") as file:
+        source = file.read(_ENOUGH_TO_SEE_A_FILE_IS_TOO_LARGE)
+    return loads(
+        source, goal=goal, strict_xor=strict_xor, timeout=timeout, stack_limit=stack_limit, name=os.fspath(path)
+    )

@@ -1,0 +1,92 @@
+"""What solving gives back."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal, overload
+
+from cluegrid._terms import Item, Value
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    """An error, warning or note. `line` and `column` count from 1, and are None for the file as a whole."""
+
+    severity: Literal["error", "warning", "note"]
+    file: str
+    line: int | None
+    column: int | None
+    message: str
+
+    def __str__(self) -> str:
+        position = "" if self.line is None else f":{self.line}:{self.column}"
+        return f"{self.file}{position}: {self.severity}: {self.message}"
+
+
+@dataclass(frozen=True)
+class Question:
+    """A puzzle's question, with every value that it takes in some solution."""
+
+    text: str
+    values: list[Item]
+
+
+@dataclass(frozen=True)
+class Solution:
+    """One answer. A facts puzzle fills `rows`; a plain program fills the rest."""
+
+    rows: list[dict[str, Item]]
+    """For each row of the grid, its item in each category."""
+    bindings: dict[str, Value]
+    """The value of each of the goal's variables."""
+    residuals: list[Value]
+    """Constraints left on the variables in `bindings`."""
+    proofs: int
+    """How often Prolog found this answer, up to when it was handed over."""
+    output: str
+    """What the program wrote on the way to this answer's first proof."""
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Result:
+    """The solutions of one run, which it lists, and what is known of the run."""
+
+    status: Literal["none", "unique", "multiple", "unknown", "error"]
+    """`unknown` means that the run stopped too early to tell."""
+    ending: Literal["running", "complete", "answer_limit", "halted", "timeout", "interrupted", "memory_limit", "error"]
+    """Why it stopped."""
+    verdict: str
+    """The two above in words, such as "exactly one solution"."""
+    count: int
+    solutions: tuple[Solution, ...]
+    questions: tuple[Question, ...]
+    diagnostics: tuple[Diagnostic, ...]
+    engine: str
+    file: str
+    title: str
+    categories: dict[str, list[Item]] = field(default_factory=dict)
+    """The items of each category. It is empty for a plain program."""
+    goal: str | None
+    """None for a facts puzzle."""
+    output: str
+    """What the program wrote while loading and after its last proof."""
+
+    @property
+    def complete(self) -> bool:
+        """Whether the search ended by itself, so that there are no other solutions."""
+        return self.ending == "complete"
+
+    def __len__(self) -> int:
+        return len(self.solutions)
+
+    def __iter__(self) -> Iterator[Solution]:
+        return iter(self.solutions)
+
+    @overload
+    def __getitem__(self, index: int) -> Solution: ...
+    @overload
+    def __getitem__(self, index: slice) -> tuple[Solution, ...]: ...
+    def __getitem__(self, index: int | slice) -> Solution | tuple[Solution, ...]:
+        return self.solutions[index]
+
+    def __repr__(self) -> str:
+        return f"<Result of {self.file}: {self.verdict}>"

@@ -1,0 +1,52 @@
+"""The Prolog terms that Python has no type for."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, TypeAlias
+
+from cluegrid import _core
+
+Item: TypeAlias = str | int | float | Fraction
+Value: TypeAlias = Any  # an Item, Var or Compound, or a list of values: which, only the program knows
+
+
+class String(str):
+    """A Prolog string. It is a `str` in every way, but goes back into Prolog as a string and not as an atom."""
+
+    __slots__ = ()
+
+
+@dataclass(frozen=True)
+class Var:
+    """An unbound variable. Within one answer, or the values of one query, equal names are one variable."""
+
+    name: str
+
+    def __repr__(self) -> str:
+        return f"Var({self.name!r})"
+
+    def __str__(self) -> str:
+        return self.name
+
+
+@dataclass(frozen=True)
+class Compound:
+    """A term such as `house(red, 3)`. `str` gives it in Prolog syntax.
+
+    >>> print(Compound("-", ("Mary Jo", [1, 2])))
+    'Mary Jo'-[1, 2]
+    """
+
+    functor: str
+    args: tuple[Value, ...]
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.functor, str) or not isinstance(self.args, tuple | list):
+            raise TypeError("a Compound takes a name and a tuple of arguments, as in Compound('f', (1, 2))")
+        object.__setattr__(self, "args", tuple(self.args))
+
+    def __repr__(self) -> str:
+        return f"Compound({self.functor!r}, {self.args!r})"
+
+    def __str__(self) -> str:
+        return _core.term_text(self)

@@ -1,0 +1,201 @@
+#include "convert.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+namespace cluegrid::python {
+namespace {
+
+/// Python's own int() refuses more than 4,300 digits.
+py::object integer_from(const std::string& digits) {
+    return py::int_(py::module_::import("decimal").attr("Decimal")(digits));
+}
+
+std::string digits_of(py::handle integer) { return py::str(py::module_::import("decimal").attr("Decimal")(integer)); }
+
+py::object optional_number(std::size_t number) { return number == 0 ? py::object(py::none()) : py::int_(number); }
+
+bool is_list_cell(py::handle value, py::handle compound_type) {
+    return py::isinstance(value, compound_type) && value.attr("functor").cast<std::string>() == "[|]" &&
+           py::len(value.attr("args")) == 2;
+}
+
+} // namespace
+
+py::object Converter::term(const Term& term) {
+    if (const auto* atom = term.as<Atom>()) {
+        return py::str(atom->name);
+    }
+    if (const auto* integer = term.as<std::int64_t>()) {
+        return py::int_(*integer);
+    }
+    if (const auto* list = term.as<List>()) {
+        return terms(list->items);
+    }
+    if (const auto* compound = term.as<Compound>()) {
+        return terms_.attr("Compound")(compound->functor, py::tuple(terms(compound->args)));
+    }
+    if (const auto* real = term.as<double>()) {
+        return py::float_(*real);
+    }
+    if (const auto* variable = term.as<Variable>()) {
+        return terms_.attr("Var")(name_of(*variable));
+    }
+    if (const auto* string = term.as<String>()) {
+        return terms_.attr("String")(string->text);
+    }
+    if (const auto* big = term.as<BigInteger>()) {
+        return integer_from(big->digits);
+    }
+    if (const auto* rational = term.as<Rational>()) {
+        return terms_.attr("Fraction")(integer_from(rational->numerator), integer_from(rational->denominator));
+    }
+    return partial_list(std::get<PartialList>(term.value));
+}
+
+py::list Converter::terms(const std::vector<Term>& terms) {
+    py::list values;
+    for (const Term& each : terms) {
+        values.append(term(each));
+    }
+    return values;
+}
+
+py::object Converter::partial_list(const PartialList& list) {
+    py::object rest = term(list.items_and_tail.back());
+    for (std::size_t position = list.items_and_tail.size() - 1; position > 0; --position) {
+        rest = terms_.attr("Compound")("[|]", py::make_tuple(term(list.items_and_tail[position - 1]), rest));
+    }
+    return rest;
+}
+
+py::list Converter::rows(const Grid& grid) {
+    for (std::size_t column = columns_.size(); column < grid.columns(); ++column) {
+        columns_.emplace_back(grid.categories()[column].name, terms(grid.categories()[column].items));
+    }
+    py::list rows;
+    for (std::size_t row = 0; row < grid.rows(); ++row) {
+        const py::dict cells;
+        for (std::size_t column = 0; column < grid.columns(); ++column) {
+            cells[columns_[column].first] = columns_[column].second[grid.item_index(row, column)];
+        }
+        rows.append(cells);
+    }
+    return rows;
+}
+
+py::object Converter::solution(const Solution& solution) {
+    const py::dict bindings;
+    for (const Binding& binding : solution.bindings) {
+        bindings[py::str(binding.name)] = term(binding.value);
+    }
+    return results_.attr("Solution")(rows(solution.grid), bindings, terms(solution.residuals), solution.proofs,
+                                     solution.output);
+}
+
+py::tuple Converter::diagnostics(const std::vector<Diagnostic>& diagnostics) {
+    py::list converted;
+    for (const Diagnostic& each : diagnostics) {
+        converted.append(results_.attr("Diagnostic")(to_string(each.severity), each.file, optional_number(each.line),
+                                                     optional_number(each.column), each.message));
+    }
+    return {converted};
+}
+
+py::dict Converter::categories(const std::vector<Category>& categories) {
+    py::dict converted;
+    for (const Category& category : categories) {
+        converted[py::str(category.name)] = terms(category.items);
+    }
+    return converted;
+}
+
+py::object Converter::result(const Summary& summary, const std::vector<Solution>& solutions) {
+    using namespace py::literals;
+    py::list converted;
+    for (const Solution& each : solutions) {
+        converted.append(solution(each));
+        if (PyErr_CheckSignals() != 0) {
+            throw py::error_already_set();
+        }
+    }
+    py::list questions;
+    for (const Question& question : summary.questions) {
+        questions.append(results_.attr("Question")(question.text, terms(question.values)));
+    }
+    const auto count = summary.count.to_integer();
+    return results_.attr("Result")(
+        "file"_a = summary.file, "title"_a = summary.title, "status"_a = to_string(summary.status),
+        "ending"_a = to_string(summary.ending), "engine"_a = to_string(summary.engine),
+        "count"_a = count ? py::object(py::int_(*count)) : integer_from(summary.count.digits()),
+        "goal"_a = summary.goal ? py::object(py::str(*summary.goal)) : py::none(), "output"_a = summary.output,
+        "solutions"_a = py::tuple(converted), "questions"_a = py::tuple(questions),
+        "diagnostics"_a = diagnostics(summary.diagnostics), "verdict"_a = verdict(summary),
+        "categories"_a = categories(summary.categories));
+}
+
+Term TermBuilder::build(py::handle value, std::size_t depth) {
+    if (depth > max_nesting) {
+        throw py::value_error("the value contains itself, or is nested more deeply than the limit of 10,000");
+    }
+    if (py::isinstance<py::str>(value)) {
+        const std::string text = py::reinterpret_borrow<py::str>(value);
+        return py::isinstance(value, terms_.attr("String")) ? Term{String{text}} : Term{Atom{text}};
+    }
+    if (py::isinstance<py::bool_>(value)) {
+        return {Atom{value.cast<bool>() ? "true" : "false"}};
+    }
+    if (py::isinstance<py::float_>(value)) {
+        return {value.cast<double>()};
+    }
+    if (py::isinstance<py::list>(value) || py::isinstance<py::tuple>(value) || PyRange_Check(value.ptr())) {
+        return {List{build_all(value, depth + 1)}};
+    }
+    if (py::isinstance(value, terms_.attr("Compound"))) {
+        return build_compound(value, depth + 1);
+    }
+    if (py::isinstance(value, terms_.attr("Var"))) {
+        const auto name = value.attr("name").cast<std::string>();
+        const auto position =
+            name == "_" ? std::ssize(variables_) : std::ranges::find(variables_, name) - variables_.begin();
+        if (position == std::ssize(variables_)) {
+            variables_.push_back(name);
+        }
+        return {Variable{static_cast<std::size_t>(position)}};
+    }
+    if (!py::isinstance(value, py::module_::import("numbers").attr("Rational"))) { // NumPy's integers are
+        throw py::type_error(std::string("a value of type ") + Py_TYPE(value.ptr())->tp_name + " has no Prolog term");
+    }
+    const py::int_ numerator = value.attr("numerator");
+    const py::int_ denominator = value.attr("denominator");
+    if (!denominator.equal(py::int_(1))) {
+        return {Rational{.numerator = digits_of(numerator), .denominator = digits_of(denominator)}};
+    }
+    int overflow = 0;
+    const std::int64_t small = PyLong_AsLongLongAndOverflow(numerator.ptr(), &overflow);
+    return overflow == 0 ? Term{small} : Term{BigInteger{digits_of(numerator)}};
+}
+
+std::vector<Term> TermBuilder::build_all(py::handle values, std::size_t depth) {
+    std::vector<Term> terms;
+    for (const py::handle value : values) {
+        terms.push_back(build(value, depth));
+    }
+    return terms;
+}
+
+Term TermBuilder::build_compound(py::handle value, std::size_t depth) {
+    PartialList list;
+    auto rest = py::reinterpret_borrow<py::object>(value);
+    for (; is_list_cell(rest, terms_.attr("Compound")); rest = rest.attr("args")[py::int_(1)]) {
+        list.items_and_tail.push_back(build(rest.attr("args")[py::int_(0)], depth));
+    }
+    if (list.items_and_tail.empty()) {
+        return {Compound{.functor = value.attr("functor").cast<std::string>(),
+                         .args = build_all(value.attr("args"), depth)}};
+    }
+    list.items_and_tail.push_back(build(rest, depth));
+    return {std::move(list)};
+}
+
+} // namespace cluegrid::python
