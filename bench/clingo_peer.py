@@ -1,0 +1,51 @@
+"""The benchmark's puzzles as answer set programs."""
+
+import clingo
+from puzzles import Item, Puzzle
+
+# Each relation is stated as supports in both directions, which lets unit propagation reach arc consistency.
+ENCODING = """
+row(0..n-1).
+at((0, R), R) :- row(R).
+{ at((C, I), R) : row(R) } = 1 :- C = 1..n-1, row(I).
+:- C = 1..n-1, row(R), not 1 { at((C, I), R) : row(I) } 1.
+
+shift(A, B, 0) :- same(A, B).
+shift(A, B, 1) :- directly_before(A, B).
+:- shift(A, B, D), at(A, R), not at(B, R + D).
+:- shift(A, B, D), at(B, R), not at(A, R - D).
+:- different(A, B), at(A, R), at(B, R).
+:- before(A, B), at(A, R), not at(B, S) : row(S), S > R.
+:- before(A, B), at(B, R), not at(A, S) : row(S), S < R.
+apart(A, B, 1) :- adjacent(A, B).
+apart(B, A, D) :- apart(A, B, D).
+:- apart(A, B, D), at(A, R), not at(B, R - D), not at(B, R + D).
+:- one_of(A, B, C), at(A, R), not at(B, R), not at(C, R).
+:- one_of(_, B, C), at(B, R), at(C, R).
+#show at/2.
+"""
+
+
+def program_for(puzzle: Puzzle) -> str:
+    facts = [
+        f"apart({clue.items[0]}, {clue.items[1]}, {clue.gap})."
+        if clue.kind == "distance"
+        else f"{clue.kind}{clue.items}."
+        for clue in puzzle.clues
+    ]
+    return "\n".join([f"#const n = {puzzle.size}.", ENCODING, *facts])
+
+
+def solve(program: str) -> list[list[clingo.Symbol]]:
+    """Grounds and solves, up to the second model."""
+    control = clingo.Control(["2", "--warn=none"])
+    control.add("base", [], program)
+    control.ground([("base", [])])
+    models: list[list[clingo.Symbol]] = []
+    control.solve(on_model=lambda model: models.append(list(model.symbols(shown=True))))
+    return models
+
+
+def rows_in(model: list[clingo.Symbol]) -> dict[Item, int]:
+    pairs = [atom.arguments for atom in model]
+    return {(item.arguments[0].number, item.arguments[1].number): row.number for item, row in pairs}

@@ -1,0 +1,68 @@
+// For each puzzle file, prints the seconds that our engine and Gecode take to build their model, solve it and
+// prove it unique. It fails unless they find the same single solution.
+
+#include "gecode_peer.hpp"
+#include "model/limits.hpp"
+#include "search/bitset_search.hpp"
+#include "swipl/program.hpp"
+
+#include <algorithm>
+#include <iostream>
+
+namespace cluegrid::bench {
+namespace {
+
+Solutions solve_natively(const model::Model& model) {
+    model::Budget unlimited;
+    search::BitsetSearch search(model, search::all_clues(model), unlimited);
+    Solutions found;
+    while (found.size() < 2 && search.next()) {
+        const auto solution = search.solution();
+        found.emplace_back(solution.begin(), solution.end());
+    }
+    return found;
+}
+
+/// The median of as many runs as fit in a twentieth of a second, and of at least one.
+template <class Solve> double seconds_for(Solve solve, const Solutions& expected) {
+    using Clock = std::chrono::steady_clock;
+    std::vector<double> times;
+    for (const auto first = Clock::now(); times.empty() || Clock::now() - first < std::chrono::milliseconds(50);) {
+        const auto start = Clock::now();
+        const Solutions found = solve();
+        times.push_back(std::chrono::duration<double>(Clock::now() - start).count());
+        if (found != expected || found.size() != 1) {
+            throw std::runtime_error("the engines disagree, or the solution is not unique");
+        }
+    }
+    std::ranges::sort(times);
+    return times[times.size() / 2];
+}
+
+void measure(const std::string& file) {
+    model::Budget unlimited;
+    const swipl::Program program = load_program(swipl::Source(file, swipl::read_bytes(file, file)),
+                                                {.stack_limit = 256 * model::megabyte}, unlimited);
+    if (!program.grid) {
+        throw std::runtime_error(file + " is no facts puzzle");
+    }
+    const model::Model& model = program.grid->model;
+    const Solutions expected = solve_natively(model);
+    std::cout << seconds_for([&] { return solve_natively(model); }, expected) << ' '
+              << std::min(seconds_for([&] { return solve_with_gecode(model, false); }, expected),
+                          seconds_for([&] { return solve_with_gecode(model, true); }, expected))
+              << '\n';
+}
+
+} // namespace
+} // namespace cluegrid::bench
+
+int main(int count, char** arguments) {
+    try {
+        std::for_each(arguments + 1, arguments + count, cluegrid::bench::measure);
+        return 0;
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        return 1;
+    }
+}

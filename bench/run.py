@@ -1,0 +1,17 @@
+"""Runs the named benchmarks, or all of them. Use ./run bench, which builds what they need."""
+
+import argparse
+from collections.abc import Callable
+
+import peers
+
+BENCHMARKS: dict[str, Callable[[], None]] = {"peers": peers.main}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(BENCHMARKS))
+    names = parser.parse_args().names or list(BENCHMARKS)
+    if unknown := set(names) - set(BENCHMARKS):
+        parser.error(f"no such benchmark: {', '.join(sorted(unknown))}")
+    for name in names:
+        BENCHMARKS[name]()
