@@ -1,0 +1,30 @@
+#!/usr/bin/env bash
+# What ./run test does.
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+# shellcheck source=scripts/setup.sh
+source "$root/scripts/setup.sh"
+cd "$root"
+
+# Gecode is here only so that the benchmark's code is compiled and linted with the rest.
+need_packages "${build_packages[@]}" "${python_packages[@]}" catch2 git libgecode-dev
+make_venv
+PATH=$root/.venv/bin:$PATH
+
+build -DCLUEGRID_TESTS=ON -DCLUEGRID_BENCH=ON -DCLUEGRID_WERROR=ON
+install_python_package
+
+say "C++ and Prolog tests"
+ctest --test-dir build --output-on-failure --parallel "$(nproc)"
+say "Python tests"
+pytest -q
+
+say "linters"
+mapfile -t sources < <(find host bindings tests bench -name '*.cpp' -o -name '*.hpp')
+clang-format --dry-run --Werror "${sources[@]}"
+ruff check --quiet
+ruff format --check --quiet
+mypy
+scripts/tidy.sh
+say "all passed"

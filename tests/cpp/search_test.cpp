@@ -1,0 +1,180 @@
+#include "allocations.hpp"
+#include "catch.hpp"
+#include "random_model.hpp"
+#include "search/bitset_search.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace cluegrid::tests {
+namespace {
+
+using namespace model;
+using Values = std::vector<std::uint8_t>;
+
+/// Tries every value of every variable in turn. It knows nothing of propagation.
+void brute_force(const Model& model, Values& values, std::vector<Values>& found) {
+    if (values.size() == model.domains.size()) {
+        if (std::ranges::all_of(model.clues, [&](const Clue& clue) { return holds(model, clue.formula, values); })) {
+            found.push_back(values);
+        }
+        return;
+    }
+    const VariableId next = variable_at(values.size());
+    for (const int value : model.domains[values.size()]) {
+        const bool taken = std::ranges::any_of(model.permutations, [&](const auto& members) {
+            return std::ranges::count(members, next) != 0 && std::ranges::any_of(members, [&](VariableId other) {
+                       return other < next && std::cmp_equal(values[index(other)], value);
+                   });
+        });
+        const bool wrong_rank = std::ranges::any_of(model.lookups, [&](const Lookup& lookup) {
+            return lookup.rank == next &&
+                   values[index(model.permutations[lookup.permutation][value])] != values[index(lookup.item)];
+        });
+        if (!taken && !wrong_rank) {
+            values.push_back(static_cast<std::uint8_t>(value));
+            brute_force(model, values, found);
+            values.pop_back();
+        }
+    }
+}
+
+std::vector<Values> search_all(const Model& model) {
+    Budget unlimited;
+    search::BitsetSearch search(model, search::all_clues(model), unlimited);
+    std::vector<Values> found;
+    while (search.next()) {
+        const auto solution = search.solution();
+        found.emplace_back(solution.begin(), solution.end());
+    }
+    REQUIRE(search.exhausted());
+    std::ranges::sort(found);
+    return found;
+}
+
+Domain image_by_hand(Offsets offsets, Domain from, int width, int direction) {
+    Domain image;
+    for (const int a : from) {
+        for (int b = 0; b < width; ++b) {
+            image |= offsets.contains(direction * (b - a)) ? Domain::only(b) : Domain();
+        }
+    }
+    return image;
+}
+
+Expression row_of(std::size_t variable) { return {.kind = Expression::Kind::value, .variable = variable_at(variable)}; }
+
+Expression apply(Expression::Kind kind, std::vector<Expression> operands) {
+    return {.kind = kind, .operands = std::move(operands)};
+}
+
+Model numbered_grid(int rows, std::size_t categories) {
+    Model model = blank_grid(rows, categories);
+    model.tables.emplace_back();
+    for (int row = 0; row < rows; ++row) {
+        model.tables[0].emplace_back(row);
+    }
+    return model;
+}
+
+} // namespace
+
+TEST_CASE("the engine finds exactly the solutions that brute force does") {
+    int with_some_but_not_all = 0;
+    for (unsigned seed = 0; seed < 1500; ++seed) {
+        CAPTURE(seed);
+        const RandomModel random(seed);
+        Values values;
+        std::vector<Values> expected;
+        brute_force(random.model(), values, expected);
+        REQUIRE((search_all(random.model()) == expected));
+        with_some_but_not_all += expected.size() > 1 && expected.size() < 500 ? 1 : 0;
+    }
+    CHECK(with_some_but_not_all > 300);
+}
+
+TEST_CASE("each form of relation gives the image that its offsets mean") {
+    std::mt19937_64 random(1); // NOLINT(*-random-generator-seed): repeatable on purpose
+    for (const int width : {1, 2, 5, 63, 64}) {
+        for (int step = -64; step <= 64; ++step) {
+            for (const Offsets offsets :
+                 {Offsets::only(step), Offsets::only(step) | Offsets::only(-step), Offsets::between(step, 63),
+                  Offsets::between(-63, step), ~Offsets::only(step)}) {
+                const Domain sparse = Domain(random()) & ~Domain(random());
+                const Domain from = (sparse | Domain::only(static_cast<int>(random() % width))) & Domain::below(width);
+                const Domain forward = image_by_hand(offsets, from, width, 1);
+                const Domain backward = image_by_hand(offsets, from, width, -1);
+                CAPTURE(width, step);
+                REQUIRE(((search::Relation(offsets, width).image(from) & Domain::below(width)) == forward));
+                REQUIRE(((search::Relation(offsets.mirrored(), width).image(from) & Domain::below(width)) == backward));
+            }
+        }
+    }
+}
+
+TEST_CASE("adjacency reaches a specialised propagator however it is spelt") {
+    using Kind = Expression::Kind;
+    const Model model = numbered_grid(6, 3);
+    const VariableId a = variable_at(6);
+    const VariableId b = variable_at(12);
+    const Expression distance = apply(Kind::absolute, {apply(Kind::subtract, {row_of(6), row_of(12)})});
+    const std::array<Formula, 3> spellings{
+        Formula{Gap{a, b, Offsets::only(1) | Offsets::only(-1)}},
+        Formula{Comparison{Comparison::Kind::zero, apply(Kind::subtract, {distance, {.constant = 1}})}},
+        Formula{Tally{1, 2, {{Gap{a, b, Offsets::only(1)}}, {Gap{b, a, Offsets::only(1)}}}}}};
+    for (const Formula& formula : spellings) {
+        Budget unlimited;
+        const search::Network network = search::build_network(model, std::array{&formula}, unlimited);
+        CHECK(network.propagators.empty());
+        REQUIRE(network.arcs[a].size() == 1);
+        CHECK(network.arcs[a][0].relation.specialised());
+        CHECK((network.arcs[a][0].relation.image(Domain::only(2)) == (Domain::only(1) | Domain::only(3))));
+    }
+}
+
+TEST_CASE("a sum over many items is solved by its bounds, without search") {
+    Model model = numbered_grid(64, 41);
+    Expression sum = row_of(64);
+    for (std::size_t category = 2; category <= 40; ++category) {
+        sum = apply(Expression::Kind::add, {sum, row_of(category * 64)});
+    }
+    sum = apply(Expression::Kind::subtract, {sum, {.constant = std::int64_t{40} * 63}});
+    model.clues.push_back({.formula = {Comparison{Comparison::Kind::zero, sum}}});
+    Budget unlimited;
+    search::BitsetSearch search(model, search::all_clues(model), unlimited);
+    REQUIRE(search.next());
+    CHECK(search.solution()[64] == 63);
+    CHECK(search.failures() == 0);
+}
+
+TEST_CASE("searching allocates nothing") {
+    Model model = numbered_grid(6, 3);
+    const Expression product =
+        apply(Expression::Kind::multiply, {row_of(6), apply(Expression::Kind::subtract, {row_of(7), row_of(12)})});
+    model.clues.push_back({.formula = {Comparison{Comparison::Kind::positive, product}}});
+    Budget unlimited;
+    search::BitsetSearch search(model, search::all_clues(model), unlimited);
+    const std::size_t before = allocations();
+    int solutions = 0;
+    while (search.next()) {
+        ++solutions;
+    }
+    const std::size_t after = allocations();
+    CHECK(solutions > 100'000);
+    CHECK(after == before);
+}
+
+TEST_CASE("a spent budget stops the search without calling it exhausted") {
+    const Model model = blank_grid(20, 5);
+    Budget none(std::chrono::seconds(0), nullptr);
+    search::BitsetSearch search(model, {}, none);
+    int solutions = 0;
+    while (search.next()) {
+        ++solutions;
+    }
+    CHECK(solutions < 1000);
+    CHECK_FALSE(search.exhausted());
+    CHECK(none.ending() == Ending::timeout);
+}
+
+} // namespace cluegrid::tests

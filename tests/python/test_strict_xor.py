@@ -1,0 +1,123 @@
+"""Strict xor in plain programs. For facts puzzles, see test_facts_against_brute_force.py."""
+
+import itertools
+import random
+
+import pytest
+from helpers import DESKS, messages, run, solve, values
+
+import cluegrid
+
+ITEMS = "abcd"
+
+
+def random_test(chance, depth, negatable, chain_allowed=True):
+    """A goal on the list L, and what it says of a finished list."""
+    kind = chance.choice(["nth", "next"] + (["and", "not"] + ["or", "or"] * chain_allowed) * (depth > 0))
+    a, b = chance.sample(ITEMS, 2)
+    if kind == "next":
+        return f"nextto({a}, {b}, L)", lambda order: order.index(a) + 1 == order.index(b)
+    if kind == "nth" or (kind == "not" and not negatable):
+        place = chance.randrange(4)
+        return f"nth0({place}, L, {a})", lambda order: order[place] == a
+    count = {"not": 1, "and": 2, "or": chance.randint(2, 3)}[kind]
+    texts, tests = zip(*(random_test(chance, depth - 1, negatable, kind != "or") for _ in range(count)), strict=True)
+    if kind == "not":
+        return f"\\+ ({texts[0]})", lambda order: not tests[0](order)
+    wanted = 1 if kind == "or" else count
+    return f"({(' ; ' if kind == 'or' else ', ').join(texts)})", lambda order: sum(t(order) for t in tests) == wanted
+
+
+@pytest.mark.parametrize("filled_first", [True, False])
+@pytest.mark.parametrize("placement", ["{}", "helper(L)", "maplist(call, [{}])"])
+def test_against_brute_force_wherever_the_chain_stands(filled_first, placement):
+    for seed in range(60):
+        text, test = random_test(random.Random(seed), 3, negatable=filled_first)
+        goals = ["permutation([a, b, c, d], L)", placement.format(text)]
+        body = ", ".join(goals if filled_first else reversed(goals))
+        source = f"helper(L) :- {text}.\nsolve(L) :- length(L, 4), {body}."
+        result = cluegrid.loads(source, strict_xor=True).solve()
+        expected = [list(order) for order in itertools.permutations(ITEMS) if test(order)]
+        assert sorted(solution.bindings["L"] for solution in result) == expected, source
+        assert {solution.proofs for solution in result} <= {1}
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        ("member(X, [1, 2, 3]), (X < 3 ; X < 2 ; fail), !", [2]),
+        ("once((member(X, [1, 2, 3]), (X < 3 ; X < 2)))", [2]),
+        ("(member(X, [1, 2, 3]), (X < 3 ; X < 2) -> true)", [2]),
+        ("findall(N, (member(N, [1, 2, 3]), (N < 3 ; N < 2)), X)", [[2]]),
+        ("setof(N, M^(member(N-M, [1-a, 2-b, 3-c]), (N < 3 ; N < 2)), X)", [[2]]),
+        ("include([N]>>(N < 3 ; N < 2), [1, 2, 3], X)", [[2]]),
+        ("member(X, [1, 2]), forall(member(N, [2, 3]), (N > X ; N > 0, X > 1, N < 3))", [1, 2]),
+        ("X = [a, b], (nth1(I, X, a) ; nth1(I, X, b))", []),
+        ("X = 1, either(member(f(_), [f(1)]), member(g(_), [g(1)]))", []),
+        ("X = 1, either(member(f(V), [f(1)]), member(g(V), [g(2)]))", [1]),
+        ("member(X, [none, 5]), (X == none ; number(X), X > 3)", ["none", 5]),
+        ("X = none, once((X == none ; X > 3))", ["none"]),
+        ("X = 1, (X > 0 *-> true ; true)", [1]),
+        ("X = 1, separate", [1]),
+        ("X = 1, memberchk(a, [a, a]), member(b, [b, b])", [1]),
+        ("X = [a], phrase(twice, X)", []),
+        ("member(X, [1, 2]), tabled(X)", [2]),
+    ],
+)
+def test_meaning(body, expected):
+    helpers = "either(A, B) :- A ; B. separate. separate. twice --> [a] ; [a], [].\n"
+    helpers += ":- table tabled/1. tabled(N) :- N < 3 ; N < 2.\n"
+    result = solve(f"{helpers}solve(X) :- {body}.", "--strict-xor")
+    assert values(result) == expected
+    assert result["complete"]
+
+
+def test_a_branch_that_would_bind_the_answer_does_not_hold():
+    result = solve("solve([A, B]) :- A = 1 ; B = 2.", "--strict-xor", "--goal", "solve(X)")
+    assert values(result) == [[1, {"var": "_A"}], [{"var": "_A"}, 2]]
+
+
+def test_a_branch_with_endless_ways_to_bind_it_is_given_up():
+    assert solve("solve(_Open) :- true ; member(a, _Open).", "--strict-xor", "--limit", 1)["count"] == 1
+
+
+def test_the_goal_itself_is_rewritten():
+    assert values(solve("", "--goal", "member(X, [1, 2]), (X < 3 ; X < 2)", "--strict-xor")) == [2]
+    assert values(solve("", "--goal", "member(X, [1, 2]), (X < 3) xor (X < 2)")) == [2]
+
+
+def test_xor_is_the_programs_own_if_it_defines_it():
+    assert values(solve("xor(_, _). solve(X) :- X is 5 xor 1, true xor true.")) == [4]
+
+
+@pytest.mark.parametrize(
+    ("chain", "note"),
+    [
+        ("(true, ! ; true)", "2:21 note: strict xor leaves this ; inclusive, because it contains a cut"),
+        ("(say ; true)", "2:21 note: strict xor leaves this ; inclusive, because it has side effects"),
+        ("\\+ (true ; true)", "2:24 warning: under strict xor this negated ;"),
+    ],
+)
+def test_notes(chain, note):
+    result = solve(f"say :- write(x).\nsolve(X) :- X = 1, {chain}.", "--strict-xor")
+    assert values(result) == [1]
+    assert messages(result).startswith(note)
+
+
+def test_xor_swallowed_by_a_comparison_gets_a_warning():
+    assert "brackets" in messages(solve("solve(X) :- member(X, [1]) xor X = 2."))
+
+
+def test_rules_that_compute_clues_are_left_alone():
+    source = DESKS + "clue(Id, (first(Id) ; first(tea))) :- Id = otto, (true ; fail), once((true ; true))."
+    assert (solve(source)["count"], solve(source, "--strict-xor")["count"]) == (20, 16)
+
+
+def test_show_rewrite():
+    plain = run("solve", "-", "--strict-xor", "--show-rewrite", source="p(1).\nsolve(X) :-\n  p(X) ; X = 2.\n")
+    assert plain.stdout.startswith(
+        "% <stdin>:2 was\n%   solve(X) :-\n%     p(X) ; X = 2.\nsolve(X) :-\n    xor_one_of([p(X), X=2]).\n\n?- "
+    )
+    facts = run("solve", "puzzles/fun_run.pl", "--strict-xor", "--show-rewrite", "--format", "csv")
+    assert facts.stderr.count("exactly(1,") == 2
+    assert facts.stdout.startswith("solution,")
