@@ -1,5 +1,13 @@
 cmake_minimum_required(VERSION 3.22)
-project(cluegrid VERSION 0.1.0 DESCRIPTION "Logic-grid puzzles in Prolog" LANGUAGES CXX)
+project(cluegrid VERSION 0.1.0 DESCRIPTION "Logic-grid puzzles in Prolog" LANGUAGES NONE)
+
+include(CheckLanguage)
+check_language(CXX)
+if(NOT CMAKE_CXX_COMPILER)
+  unset(CMAKE_CXX_COMPILER CACHE)
+  message(FATAL_ERROR "cluegrid needs a C++ compiler. On Debian or Ubuntu, run:\n  sudo apt-get install g++ make\n")
+endif()
+enable_language(CXX)
 
 option(CLUEGRID_TESTS "Build the C++ tests" OFF)
 option(CLUEGRID_BENCH "Build the benchmark, which needs Gecode" OFF)

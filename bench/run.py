@@ -3,9 +3,10 @@
 import argparse
 from collections.abc import Callable
 
+import memory
 import peers
 
-BENCHMARKS: dict[str, Callable[[], None]] = {"peers": peers.main}
+BENCHMARKS: dict[str, Callable[[], None]] = {"peers": peers.main, "memory": memory.main}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

@@ -1,7 +1,9 @@
-#include "convert.hpp"
+#include "from_python.hpp"
+#include "to_python.hpp"
 #include "without_gil.hpp"
 
 #include <pybind11/stl.h>
+#include <sstream>
 
 namespace cluegrid::python {
 namespace {
@@ -21,16 +23,44 @@ SolveOptions solve_options(const std::string& engine, std::optional<std::uint64_
     throw py::value_error("engine is 'auto', 'prolog' or 'native', not '" + engine + "'");
 }
 
-/// Gives the puzzle, or else the result of the failed load.
-py::object load(const std::string& source, const std::string& name, std::optional<std::string> goal, bool strict_xor,
-                std::optional<double> timeout, std::optional<std::size_t> stack_limit) {
-    LoadOptions options{patience(timeout), std::move(goal), strict_xor};
-    options.stack_limit = stack_limit.value_or(options.stack_limit);
+/// Gives what the work does, or else the result of the load that failed in it.
+template <class Work> py::object or_failed_load(Work work) {
     try {
-        return py::cast(without_gil([&] { return Puzzle::from_source(source, name, options); }));
+        return py::cast(without_gil(work));
     } catch (const LoadError& error) {
         return Converter().result(error.summary(), {});
     }
+}
+
+py::object load(const std::string& source, const std::string& name, std::optional<std::string> goal, bool strict_xor,
+                std::optional<double> timeout, std::optional<std::size_t> stack_limit, bool record_rewrites) {
+    LoadOptions options{patience(timeout), std::move(goal), strict_xor, record_rewrites};
+    options.stack_limit = stack_limit.value_or(options.stack_limit);
+    return or_failed_load([&] { return Puzzle::from_source(source, name, options); });
+}
+
+py::object query(const Puzzle& puzzle, const std::string& goal, const py::dict& values,
+                 std::optional<std::uint64_t> limit, std::optional<double> timeout, bool duplicates) {
+    TermBuilder builder;
+    std::vector<Binding> inputs;
+    for (const auto [name, value] : values) {
+        inputs.push_back({.name = name.cast<std::string>(), .value = builder.build(value)});
+    }
+    const SolveOptions options = solve_options("prolog", limit, timeout, duplicates);
+    return or_failed_load([&] { return puzzle.query(goal, std::move(inputs), options); });
+}
+
+std::string render(py::handle result, const std::string& format, std::size_t most_solutions) {
+    const Result rebuilt = result_from(result, most_solutions);
+    if (format == "html") {
+        return to_html(rebuilt);
+    }
+    ReportOptions options{.format = format == "json" ? Format::json : Format::csv,
+                          .count_only = rebuilt.solutions.empty() && rebuilt.count != 0};
+    options.format = format == "table" ? Format::table : options.format;
+    std::ostringstream text;
+    Report(text, options).write(rebuilt);
+    return text.str();
 }
 
 void define_search(py::module_& module) {
@@ -60,6 +90,15 @@ void define_puzzle(py::module_& module) {
                                [](const Puzzle& puzzle) { return Converter().categories(puzzle.categories()); })
         .def_property_readonly("diagnostics",
                                [](const Puzzle& puzzle) { return Converter().diagnostics(puzzle.diagnostics()); })
+        .def_property_readonly("rewrites",
+                               [](const Puzzle& puzzle) {
+                                   py::list texts;
+                                   for (const Rewrite& rewrite : puzzle.rewrites()) {
+                                       texts.append(to_string(rewrite));
+                                   }
+                                   return texts;
+                               })
+        .def("query", &query)
         .def("search", [](const Puzzle& puzzle, const std::string& engine, std::optional<std::uint64_t> limit,
                           std::optional<double> timeout, bool duplicates) {
             return puzzle.solutions(solve_options(engine, limit, timeout, duplicates));
@@ -74,6 +113,7 @@ PYBIND11_MODULE(_core, module) { // NOLINT: the macro's own code
     define_search(module);
     define_puzzle(module);
     module.def("load", &load);
+    module.def("render", &render);
     module.def("version", &cluegrid::version);
     module.def("term_text", [](py::handle value) { return to_string(TermBuilder().build(value)); });
 }

@@ -43,5 +43,5 @@ endforeach()
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(cluegrid_cli ${cli_sources})
 set_target_properties(cluegrid_cli PROPERTIES OUTPUT_NAME cluegrid)
-target_link_libraries(cluegrid_cli PRIVATE cluegrid_static deps::cli11)
+target_link_libraries(cluegrid_cli PRIVATE cluegrid_static deps::cli11 deps::edit)
 set_source_files_properties(cli/main.cpp PROPERTIES COMPILE_OPTIONS -O1) # CLI11 is slow to optimise

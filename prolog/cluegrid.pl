@@ -1,9 +1,10 @@
 :- module(cluegrid,
           [ start/0,
-            use_streams/1,
+            use_streams/3,
             load/4,
-            prove/2,
+            prove/3,
             prove_grid/2,
+            known_word/1,
             release/1
           ]).
 :- use_module(library(apply), [maplist/3]).
@@ -11,6 +12,8 @@
 :- use_module(diagnostics).
 :- use_module(facts).
 :- use_module(facts_clpfd).
+:- use_module(facts_vocabulary).
+:- use_module(goals).
 :- use_module(guards).
 :- use_module(messages).
 :- use_module(plain).
@@ -36,9 +39,9 @@ start :-
     install_guards,
     install_printing.
 
-%!  use_streams(+Streams) is det.
-%   Makes streams(In, Out, Error) the standard streams of this engine.
-use_streams(streams(In, Out, Error)) :-
+%!  use_streams(+In, +Out, +Error) is det.
+%   Makes these the standard streams of this engine.
+use_streams(In, Out, Error) :-
     set_stream(In, alias(user_input)),
     set_stream(Out, alias(user_output)),
     set_stream(Error, alias(user_error)),
@@ -74,19 +77,18 @@ load_items(Program, File, Items, Settings, Outcome) :-
 load_items(Program, File, Items, Settings, Outcome) :-
     load_plain(Program, File, Items, Settings, Outcome).
 
-%!  prove(+Program, -Outcome) is nondet.
-%   Runs the program's goal. Outcome is proof(Bindings, Residuals) for each proof, and then perhaps
-%   `error` or `memory_limit`.
-prove(Program, Outcome) :-
+%!  prove(+Program, +Request, -Outcome) is nondet.
+%   Runs the goal that Request names, as requested_goal/4 has it. Outcome is proof(Bindings, Residuals)
+%   for each proof, and then perhaps `error` or `memory_limit`.
+prove(Program, Request, Outcome) :-
     enter_program(Program),
     restore_engine_state(Program),
-    (   program_goal(Program, Goal, Bindings)
-    ->  catch(proof(Program, Goal, Bindings, Outcome),
-              Ball,
-              report_exception(Program, Ball, Outcome))
-    ;   report_missing_goal(Program),
-        Outcome = error
-    ).
+    catch((   requested_goal(Request, Program, Goal, Bindings)
+          ->  proof(Program, Goal, Bindings, Outcome)
+          ;   Outcome = error
+          ),
+          Ball,
+          report_exception(Program, Ball, Outcome)).
 
 proof(Program, Goal, Bindings, proof(Shown, Residuals)) :-
     call_for_answer(Program:Goal, Bindings),
@@ -113,13 +115,31 @@ unqualified(Program, Term, Plain) :-
     ).
 
 %!  prove_grid(+Rules, -Outcome) is nondet.
-%   Like prove/2, for a facts puzzle. The one binding lists the row of every item.
+%   Like prove/3, for a facts puzzle. The one binding lists the row of every item.
 prove_grid(Rules, Outcome) :-
     catch(( grid_solution(Rules, Rows),
             Outcome = proof([rows=Rows], [])
           ),
           Ball,
           report_exception(none, Ball, Outcome)).
+
+%!  known_word(-Word) is nondet.
+%   Word names a clue or a predicate that the current program can call, or is an atom in its clauses.
+known_word(Word) :-
+    (   clue_form(Word, _, _)
+    ;   member(Library, [lists, apply]),
+        module_property(Library, exports(Exports)),
+        member(Word/_, Exports)
+    ;   current_predicate(system:Word/_)
+    ;   current_program(Program),
+        current_predicate(Program:Name/Arity),
+        functor(Head, Name, Arity),
+        (   Word = Name
+        ;   \+ predicate_property(Program:Head, imported_from(_)),
+            catch(clause(Program:Head, Body), error(_, _), fail),
+            mentioned_name(Head-Body, Word)
+        )
+    ).
 
 %!  release(+Program) is det.
 release(Program) :-

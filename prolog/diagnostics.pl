@@ -1,6 +1,5 @@
 :- module(cluegrid_diagnostics,
           [ report/4,
-            position/2,
             item_line/2,
             item_text/2,
             spelling_in/3,
@@ -24,8 +23,7 @@ report(Severity, Where, Format, Arguments) :-
     format(string(Message), Format, Arguments),
     ignore(emit_diagnostic(Severity, Position, Message)).
 
-%!  position(+Where, -Position) is det.
-%   Position is at(File, Offset) or `nowhere`. Where is one of those, or
+%   position(+Where, -Position): Position is at(File, Offset) or `nowhere`. Where is one of those, or
 %
 %     - an item
 %     - in(Items, Culprit): its first occurrence in the first item that has it, else the last item

@@ -74,8 +74,12 @@ make_exclusive(RecordRewrites, said(Term0, Item), said(Term, Item)) :-
     ;   Term = Term0
     ).
 
-clue_statement(Grid, Defines, said(Statement, Item), clue(Id, Text, Item, Rule)) :-
+clue_statement(Grid, Defines, said(Statement, Item), clue(Id, Text, Item, Rule, Original)) :-
     clue_parts(Statement, Id, Clue, Written),
+    (   Item = item(Fact, _, _), clue_parts(Fact, _, BeforeRewriting, _)
+    ->  Original = BeforeRewriting
+    ;   Original = Clue
+    ),
     (   ( integer(Id) ; atom(Id) )
     ->  true
     ;   term_text(Id, Shown),
@@ -110,7 +114,7 @@ check_unique_ids(Clues) :-
              report(error, in([Item], Id), "the clue id ~q is repeated: it was first used on line ~d", [Id, Line])
            )).
 
-id_and_item(clue(Id, _, Item, _), Id-Item).
+id_and_item(clue(Id, _, Item, _, _), Id-Item).
 
 question_statement(Grid, said(question(Text, Asked), Item), question(Text, Category, Variable)) :-
     (   text(Text)

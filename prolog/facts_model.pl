@@ -3,15 +3,16 @@
           ]).
 :- use_module(library(apply), [foldl/4, maplist/3, maplist/4]).
 :- use_module(library(lists), [append/3, member/2, nextto/3]).
-:- use_module(diagnostics).
 :- use_module(facts_grid).
 
 /** <module> From checked rules to the model
 
 The model crosses to C++ as one term:
 
-    model(Title, [category(Name, Labels, Table)], [clue(Id, Text, Position, Formula)],
+    model(Title, [category(Name, Labels, Table)], [clue(Id, Text, Origin, Formula, Written)],
           [question(Text, Category, Variable)])
+
+A clue's Origin is the place/5 of its item, as in diagnostics.pl.
 
 | Formula | Holds when |
 |---|---|
@@ -47,8 +48,7 @@ common_denominator(Value, Scale0, Scale) :-
 times(Scale, Value, Scaled) :-
     Scaled is Value * Scale.
 
-clue_formula(Shape, clue(Id, Text, Item, Rule), clue(Id, Text, Position, Formula)) :-
-    position(Item, Position),
+clue_formula(Shape, clue(Id, Text, item(_, _, Origin), Rule, Written), clue(Id, Text, Origin, Formula, Written)) :-
     formula(Rule, Shape, Formula).
 
 formulas([], _, []).

@@ -44,6 +44,7 @@ guard(Head, Original, in_program(with_own_key(Original), Original)) :-
 guard(Head, Original, ( note(started_threads), Original )) :-
     member(Head, [thread_create(_, _, _), '$engine_create'(_, _, _)]).
 guard(set_random(_), Original, ( note(seeded), Original )).
+guard(op(_, _, _), Original, ( note(has_operators), Original )).
 
 % The debugger would ask for a key at a spy point, and end the process on finding no input.
 :- multifile user:prolog_trace_interception/4.

@@ -55,6 +55,7 @@ consult_source(Program, File, Module) :-
     format(atom(Id), "~w/~w#~w-~d", [Directory, Base, Program, Number]),
     remember(Program, file(Id, File)),
     remember(Program, on_release('$unload_file'(Id))),
+    remember(Program, on_release(retractall(system:'$init_goal'(_, _, Id:_)))),
     source_text(File, Text),
     setup_call_cleanup(open_string(Text, In),
                        load_files(Module:Id, [stream(In), silent(true)]),

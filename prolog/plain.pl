@@ -1,9 +1,8 @@
 :- module(cluegrid_plain,
           [ load_plain/5,
-            program_goal/3,
-            report_missing_goal/1
+            requested_goal/4
           ]).
-:- use_module(library(apply), [include/3, maplist/3]).
+:- use_module(library(apply), [exclude/3, include/3, maplist/2, maplist/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module(diagnostics).
 :- use_module(goal_choice).
@@ -14,6 +13,7 @@
 :- use_module(spelling).
 :- use_module(syntax_errors).
 :- use_module(traits).
+:- use_module(xor_runtime).
 
 /** <module> Loading a plain program, and its goal
 */
@@ -118,12 +118,42 @@ check_nesting_of_goal(Goal) :-
         fail
     ).
 
-%!  program_goal(+Program, -Goal, -Bindings) is semidet.
-program_goal(Program, Goal, Bindings) :-
-    recall(Program, goal(Goal, Bindings)),
-    !.
+%!  requested_goal(+Request, +Program, -Goal, -Bindings) is semidet.
+%   Request is `own`, or query(Text, Inputs) with a list of Name = Value. Fails, having said why, if
+%   there is no such goal. An input is among the Bindings only if it has variables.
+requested_goal(own, Program, Goal, Bindings) :-
+    (   recall(Program, goal(Goal0, Bindings0))
+    ->  Goal = Goal0, Bindings = Bindings0
+    ;   report_missing_goal(Program),
+        fail
+    ).
+requested_goal(query(Text, Inputs), Program, Goal, Bindings) :-
+    read_goal(Program, Text, Written, Names),
+    (   \+ xor_mode(Program, _),
+        wanted_xor_mode(Program, false, Text, [], Mode)
+    ->  import_xor_goals(Program),
+        note_xor_traits(Program, [], Mode)
+    ;   true
+    ),
+    include(shown, Names, Shown),
+    include(is_input(Inputs), Names, Given),
+    prepare_goal(Program, item(Written, Names, none), Shown-Given, Written, Goal),
+    maplist(bind_input(Names), Inputs),
+    exclude(ground_binding, Shown, Bindings).
 
-%!  report_missing_goal(+Program) is det.
+is_input(Inputs, Name = _) :-
+    memberchk(Name = _, Inputs).
+
+bind_input(Names, Name = Value) :-
+    (   memberchk(Name = Variable, Names)
+    ->  Variable = Value
+    ;   report(error, nowhere, "a value was given for ~w, but the query has no such variable", [Name]),
+        fail
+    ).
+
+ground_binding(_ = Value) :-
+    ground(Value).
+
 report_missing_goal(Program) :-
     once(recall(Program, candidates(Predicates))),
     once(recall(Program, file(_, File))),

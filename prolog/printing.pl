@@ -40,7 +40,7 @@ printer(Head) :-
 
 with_own_operators(Call, Goal) :-
     current_program(Program),
-    \+ \+ '$local_op'(_, _, Program:_),
+    once(recall(Program, has_operators)),
     redirected(Call, Program, Goal).
 
 redirected(write_term(Term, Options), Module, Goal) :-

@@ -177,7 +177,8 @@ local_file(Spec, From, Path, File) :-
     read_source(Path, File).
 
 in_prolog_home(Path) :-
-    current_prolog_flag(home, Home),
+    current_prolog_flag(home, Given),
+    absolute_file_name(Given, Home),    % spelt as Path is, where a link gives a folder two names
     sub_atom(Path, 0, _, _, Home).
 
 %!  directive(+Item, -Goal) is semidet.

@@ -1,7 +1,7 @@
 # Shared by ./run and scripts/test.sh, which set $root. Messages go to standard error, and standard input is
 # left alone, so that ./run can stand in a pipeline.
 
-build_packages=(g++ cmake make swi-prolog-nox libgmp-dev libfmt-dev libutf8proc-dev libcli11-dev)
+build_packages=(g++ cmake make swi-prolog-nox libgmp-dev libfmt-dev libutf8proc-dev libcli11-dev libedit-dev)
 python_packages=(python3-venv python3-dev)
 
 say() { echo "run: $*" >&2; }
@@ -20,6 +20,7 @@ is_present() {
     libfmt-dev) has_header fmt/core.h ;;
     libutf8proc-dev) has_header utf8proc.h ;;
     libcli11-dev) has_header CLI/CLI.hpp ;;
+    libedit-dev) has_header histedit.h ;;
     libgecode-dev) has_header gecode/int.hh ;;
     catch2) has_header catch2/catch.hpp || has_header catch2/catch_all.hpp ;;
     python3-venv) python3 -c 'import ensurepip' ;;
@@ -82,8 +83,11 @@ make_venv() {
     fi
 }
 
+# By way of a wheel, which stays in build/wheel for the tests.
 install_python_package() {
     say "installing the Python package into .venv"
+    rm -rf "$root/build/wheel"
     PATH=$root/.venv/bin:$PATH CMAKE_BUILD_PARALLEL_LEVEL=$(nproc) SKBUILD_BUILD_DIR=$root/build/python \
-        quietly "$root/.venv/bin/python" -m pip install --no-build-isolation --no-deps --force-reinstall "$root"
+        quietly "$root/.venv/bin/python" -m pip wheel --no-build-isolation --no-deps -w "$root/build/wheel" "$root"
+    quietly "$root/.venv/bin/python" -m pip install --no-deps --force-reinstall "$root"/build/wheel/*.whl
 }

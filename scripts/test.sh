@@ -8,7 +8,7 @@ source "$root/scripts/setup.sh"
 cd "$root"
 
 # Gecode is here only so that the benchmark's code is compiled and linted with the rest.
-need_packages "${build_packages[@]}" "${python_packages[@]}" catch2 git libgecode-dev
+need_packages "${build_packages[@]}" "${python_packages[@]}" catch2 git libgecode-dev strace
 make_venv
 PATH=$root/.venv/bin:$PATH
 

@@ -15,7 +15,7 @@ tidy_one() {
 export -f tidy_one
 
 if (($# == 0)); then
-    find host bindings tests bench -name '*.cpp'
+    find host bindings tests bench -name '*.cpp' -not -path 'tests/outside/*'
 else
     printf '%s\n' "$@"
 fi | xargs -P "$(nproc)" -n 1 bash -o pipefail -c 'tidy_one "$0"'

@@ -13,6 +13,7 @@
 
 from cluegrid import _core
 from cluegrid._errors import Error, LimitError, LoadError, ProgramError
+from cluegrid._magic import load_ipython_extension
 from cluegrid._puzzle import Puzzle, load, loads
 from cluegrid._results import Diagnostic, Question, Result, Solution
 from cluegrid._search import Search
@@ -35,6 +36,7 @@ __all__ = [
     "String",
     "Var",
     "load",
+    "load_ipython_extension",
     "loads",
 ]
 

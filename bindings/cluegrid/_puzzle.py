@@ -3,24 +3,52 @@
 import operator
 import os
 from pathlib import Path
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias, TypeVar
 
 from cluegrid import _core
 from cluegrid._errors import LoadError, raise_for
 from cluegrid._results import Diagnostic, Result, Solution
 from cluegrid._search import Search
-from cluegrid._terms import Item
+from cluegrid._terms import Item, Value
 
 Engine: TypeAlias = Literal["auto", "prolog", "native"]
+Loaded = TypeVar("Loaded")
 
 _ENOUGH_TO_SEE_A_FILE_IS_TOO_LARGE = 17 * 2**20
 
 
 class Puzzle:
-    """A loaded facts puzzle or plain program. `load` and `loads` make one. Threads may share it."""
+    """A loaded facts puzzle or plain program. `load` and `loads` make one. Threads may share it.
 
-    def __init__(self, loaded: _core.Puzzle) -> None:
-        self._loaded = loaded
+    A pickle holds the source and the options. Unpickling loads them again, and so runs the directives and reads any
+    other files again.
+    """
+
+    _loaded: _core.Puzzle
+    _settings: dict[str, Any]
+
+    def __init__(self) -> None:
+        raise TypeError("use cluegrid.load or cluegrid.loads to make a Puzzle")
+
+    def _load(self, source: bytes, settings: dict[str, Any], timeout: float | None = None) -> None:
+        self._settings = settings
+        self._loaded = _unless_failed(
+            _core.load(
+                source,
+                os.fsencode(settings["name"]),
+                settings["goal"],
+                settings["strict_xor"],
+                _seconds(timeout),
+                settings["stack_limit"],
+                settings.get("record_rewrites", False),
+            )
+        )
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {"source": self.source, "settings": self._settings}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self._load(state["source"].encode(), state["settings"])
 
     @property
     def name(self) -> str:
@@ -91,13 +119,56 @@ class Puzzle:
         raise_for(result, partial_is_error=True)
         return result.count
 
+    def query(
+        self,
+        goal: str,
+        /,
+        *,
+        limit: int | None = None,
+        timeout: float | None = None,
+        duplicates: bool = False,
+        **values: object,
+    ) -> Search[dict[str, Value]]:
+        """Lazily gives the bindings of each answer to any goal.
+
+        Other keywords are values for the goal's variables. They go in as terms, and are never read as Prolog text.
+        They are left out of the bindings, unless they contain a `Var`.
+
+        >>> list(loads("", goal="true").query("member(X, L)", L=[1, "it's"]))
+        [{'X': 1}, {'X': "it's"}]
+        """
+        search = _unless_failed(self._loaded.query(goal, values, _limit(limit), _seconds(timeout), duplicates))
+        return Search(search, lambda solution: solution.bindings)
+
     def _search(self, limit: int | None, timeout: float | None, engine: str, duplicates: bool) -> _core.Search:
-        if limit is not None and operator.index(limit) < 0:
-            raise ValueError("limit can't be negative")
-        return self._loaded.search(engine, limit and min(limit, 2**63), _seconds(timeout), duplicates)
+        return self._loaded.search(engine, _limit(limit), _seconds(timeout), duplicates)
 
     def __repr__(self) -> str:
         return f"<Puzzle {self.name}>"
+
+
+def _limit(limit: int | None) -> int | None:
+    if limit is not None and operator.index(limit) < 0:
+        raise ValueError("limit can't be negative")
+    return limit and min(limit, 2**63)
+
+
+def _unless_failed(loaded: Loaded | Result) -> Loaded:
+    if not isinstance(loaded, Result):
+        return loaded
+    if loaded.ending != "error":
+        raise_for(loaded, partial_is_error=True)
+    raise LoadError(loaded.diagnostics)
+
+
+def load_source(source: bytes, settings: dict[str, Any], timeout: float | None) -> Puzzle:
+    puzzle = Puzzle.__new__(Puzzle)
+    puzzle._load(source, settings, timeout)
+    if any(diagnostic.severity == "error" for diagnostic in puzzle.diagnostics):
+        error = LoadError(puzzle.diagnostics)
+        error.puzzle = puzzle
+        raise error
+    return puzzle
 
 
 def _seconds(timeout: float | None) -> float | None:
@@ -125,18 +196,8 @@ def loads(
     """
     if not isinstance(text, str | bytes):
         raise TypeError(f"loads takes Prolog source, not {type(text).__name__}; for a path, use load")
-    source = text.encode() if isinstance(text, str) else text
-    loaded = _core.load(source, os.fsencode(name), goal, strict_xor, _seconds(timeout), stack_limit)
-    if isinstance(loaded, Result):
-        if loaded.ending != "error":
-            raise_for(loaded, partial_is_error=True)
-        raise LoadError(loaded.diagnostics)
-    puzzle = Puzzle(loaded)
-    if any(diagnostic.severity == "error" for diagnostic in puzzle.diagnostics):
-        error = LoadError(puzzle.diagnostics)
-        error.puzzle = puzzle
-        raise error
-    return puzzle
+    settings = {"name": name, "goal": goal, "strict_xor": strict_xor, "stack_limit": stack_limit}
+    return load_source(text.encode() if isinstance(text, str) else text, settings, timeout)
 
 
 def load(

@@ -2,9 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Literal, overload
+from typing import TYPE_CHECKING, Literal, overload
 
+from cluegrid import _core
 from cluegrid._terms import Item, Value
+
+if TYPE_CHECKING:
+    import pandas
+
+_MOST_PRINTED = 6
+_MOST_IN_A_LOGIC_GRID = 2000
 
 
 @dataclass(frozen=True)
@@ -57,6 +64,8 @@ class Result:
     verdict: str
     """The two above in words, such as "exactly one solution"."""
     count: int
+    proofs: int
+    """Of a plain program, over all its answers."""
     solutions: tuple[Solution, ...]
     questions: tuple[Question, ...]
     diagnostics: tuple[Diagnostic, ...]
@@ -87,6 +96,34 @@ class Result:
     def __getitem__(self, index: slice) -> tuple[Solution, ...]: ...
     def __getitem__(self, index: int | slice) -> Solution | tuple[Solution, ...]:
         return self.solutions[index]
+
+    def to_pandas(self) -> "pandas.DataFrame":
+        """The solutions as a data frame, whose index is each one's position in this result.
+
+        A facts puzzle has a column for each category and a line for each row of each grid. A plain program has a
+        column for each variable, or one for its output if it has none, and a line for each answer.
+        """
+        try:
+            import pandas
+        except ImportError as error:
+            raise ImportError("to_pandas needs pandas: pip install pandas") from error
+        lines: list[tuple[int, dict[str, Value]]] = [
+            (position, line)
+            for position, solution in enumerate(self.solutions)
+            for line in solution.rows or [solution.bindings or {"output": solution.output}]
+        ]
+        index = pandas.Index([position for position, _ in lines], name="solution", dtype="int64")
+        return pandas.DataFrame([line for _, line in lines], index=index, columns=list(self.categories) or None)
+
+    def __str__(self) -> str:
+        """As the command prints it, with the first few solutions."""
+        text = "".join(f"{diagnostic}\n" for diagnostic in self.diagnostics) + _core.render(
+            self, "table", _MOST_PRINTED
+        )
+        return text.rstrip() + (f" (the first {_MOST_PRINTED} are shown)" if len(self) > _MOST_PRINTED else "")
+
+    def _repr_html_(self) -> str:
+        return _core.render(self, "html", _MOST_PRINTED if len(self) > _MOST_IN_A_LOGIC_GRID else len(self))
 
     def __repr__(self) -> str:
         return f"<Result of {self.file}: {self.verdict}>"

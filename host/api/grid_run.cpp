@@ -1,7 +1,6 @@
 #include "api/run.hpp"
 #include "search/bitset_search.hpp"
 #include "search/probes.hpp"
-#include "swipl/query.hpp"
 
 #include <fmt/core.h>
 
@@ -11,11 +10,12 @@ namespace {
 /// Solves a facts puzzle and answers its questions.
 class GridRun final : public Run {
 public:
-    GridRun(std::shared_ptr<const Loaded> loaded, const SolveOptions& options)
-        : Run(std::move(loaded), options, options.engine == Engine::prolog ? Engine::prolog : Engine::native),
-          puzzle_(this->loaded().grid.get()), seen_(puzzle_->questions.size()) {
+    GridRun(const std::shared_ptr<const Loaded>& loaded, const SolveOptions& options)
+        : Run(loaded, options,
+              initial_summary(*loaded, options.engine == Engine::prolog ? Engine::prolog : Engine::native)),
+          puzzle_(loaded->grid.get()), seen_(puzzle_->questions.size()) {
         if (options.engine == Engine::prolog) {
-            query_.emplace(this->loaded());
+            query_.emplace(*loaded);
         }
     }
 
@@ -114,8 +114,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Run> start_grid_run(std::shared_ptr<const Loaded> loaded, const SolveOptions& options) {
-    return std::make_unique<GridRun>(std::move(loaded), options);
+std::unique_ptr<Run> start_grid_run(const std::shared_ptr<const Loaded>& loaded, const SolveOptions& options) {
+    return std::make_unique<GridRun>(loaded, options);
 }
 
 } // namespace cluegrid::detail

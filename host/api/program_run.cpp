@@ -1,16 +1,24 @@
 #include "api/answer_set.hpp"
 #include "api/run.hpp"
-#include "swipl/query.hpp"
 
 namespace cluegrid::detail {
 namespace {
 
-/// Runs a plain program's goal, and counts the proofs of each answer.
+Summary starting_summary(const Loaded& loaded, const std::optional<swipl::Request>& request) {
+    if (!request) {
+        return initial_summary(loaded, Engine::prolog);
+    }
+    return {.file = loaded.sources->main().name(), .engine = Engine::prolog, .goal = request->goal};
+}
+
+/// Runs a plain program's goal or a query, and counts the proofs of each answer.
 class ProgramRun final : public Run {
 public:
-    ProgramRun(std::shared_ptr<const Loaded> loaded, const SolveOptions& options)
-        : Run(std::move(loaded), options, Engine::prolog), query_(std::make_unique<swipl::Query>(this->loaded())),
-          duplicates_(options.duplicates), wants_native_(options.engine == Engine::native) {}
+    ProgramRun(const std::shared_ptr<const Loaded>& loaded, const SolveOptions& options,
+               std::optional<swipl::Request> request)
+        : Run(loaded, options, starting_summary(*loaded, request)),
+          query_(std::make_unique<swipl::Query>(*loaded, std::move(request))), duplicates_(options.duplicates),
+          wants_native_(options.engine == Engine::native) {}
 
     void finish(const OnAnswer& on_answer) override {
         if (duplicates_) {
@@ -60,8 +68,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Run> start_program_run(std::shared_ptr<const Loaded> loaded, const SolveOptions& options) {
-    return std::make_unique<ProgramRun>(std::move(loaded), options);
+std::unique_ptr<Run> start_program_run(const std::shared_ptr<const Loaded>& loaded, const SolveOptions& options,
+                                       std::optional<swipl::Request> request) {
+    return std::make_unique<ProgramRun>(loaded, options, std::move(request));
 }
 
 } // namespace cluegrid::detail

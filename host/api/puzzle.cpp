@@ -26,6 +26,32 @@ swipl::LoadSettings settings_for(const LoadOptions& options) {
             .stack_limit = options.stack_limit};
 }
 
+std::shared_ptr<const detail::Loaded> load_or_throw(swipl::Source source, const swipl::LoadSettings& settings,
+                                                    const Patience& patience) {
+    model::Budget budget(patience.timeout, patience.interrupted);
+    swipl::Program program = load_program(std::move(source), settings, budget);
+    if (program.ending != Ending::complete) {
+        throw LoadError(detail::initial_summary(program, Engine::prolog));
+    }
+    return std::make_shared<const detail::Loaded>(std::move(program));
+}
+
+std::shared_ptr<const detail::Loaded> as_program(const detail::Loaded& facts, const Patience& patience) {
+    std::unique_lock lock(facts.mutex);
+    if (!facts.as_program) {
+        swipl::LoadSettings settings = facts.settings;
+        settings.goal = "true";
+        settings.strict_xor = false; // rules that compute clues are never rewritten
+        lock.unlock();
+        auto program = load_or_throw(facts.sources->main(), settings, patience);
+        lock.lock();
+        if (!facts.as_program) {
+            facts.as_program = std::move(program);
+        }
+    }
+    return facts.as_program;
+}
+
 } // namespace
 
 Puzzle::Puzzle(std::shared_ptr<const detail::Loaded> loaded) : loaded_(std::move(loaded)) {}
@@ -44,13 +70,7 @@ Puzzle Puzzle::load(std::istream& source, const std::string& name, const LoadOpt
 
 Puzzle Puzzle::from_source(std::string_view source, const std::string& name, const LoadOptions& options) {
     try {
-        model::Budget budget(options.timeout, options.interrupted);
-        swipl::Program program =
-            load_program(swipl::Source(model::repair_utf8(name), source), settings_for(options), budget);
-        if (program.ending != Ending::complete) {
-            throw LoadError(detail::initial_summary(program, Engine::prolog));
-        }
-        return Puzzle(std::make_shared<const detail::Loaded>(detail::Loaded{std::move(program)}));
+        return Puzzle(load_or_throw(swipl::Source(model::repair_utf8(name), source), settings_for(options), options));
     } catch (const swipl::BadInput& bad) {
         refuse(bad.diagnostic());
     }
@@ -85,6 +105,11 @@ Search Puzzle::solutions(const SolveOptions& options) const {
 Result Puzzle::solve(const SolveOptions& options) const { return solutions(options).collect(); }
 
 Summary Puzzle::count(const SolveOptions& options) const { return solutions(options).count(); }
+
+Search Puzzle::query(std::string_view goal, std::vector<Binding> inputs, const SolveOptions& options) const {
+    return Search(start_program_run(loaded_->grid ? as_program(*loaded_, options) : loaded_, options,
+                                    swipl::Request{.goal = model::repair_utf8(goal), .inputs = std::move(inputs)}));
+}
 
 std::string_view version() { return CLUEGRID_VERSION; }
 

@@ -28,6 +28,18 @@ Summary Report::write(Search search) {
     return summary;
 }
 
+void Report::write(const Result& result) {
+    const auto writer = render::make_writer(*out_, options_);
+    Summary before = static_cast<const Summary&>(result);
+    before.output.clear(); // it can't be split into before and after any more, so it all goes last
+    writer->begin(before);
+    for (const Solution& solution : result.solutions) {
+        writer->add(solution);
+    }
+    writer->end(result);
+    out_->flush();
+}
+
 void Report::write(const Summary& summary) {
     if (options_.format == Format::json || !summary.output.empty()) {
         const auto writer = render::make_writer(*out_, options_);

@@ -34,9 +34,9 @@ Summary initial_summary(const swipl::Program& program, Engine engine) {
     return summary;
 }
 
-Run::Run(std::shared_ptr<const Loaded> loaded, const SolveOptions& options, Engine engine)
+Run::Run(std::shared_ptr<const Loaded> loaded, const SolveOptions& options, Summary start)
     : loaded_(std::move(loaded)), budget_(options.timeout, options.interrupted), limit_(options.limit),
-      summary_(initial_summary(*loaded_, engine)) {
+      summary_(std::move(start)) {
     budget_.pause();
 }
 

@@ -1,13 +1,19 @@
 #pragma once
 
 #include "model/budget.hpp"
-#include "swipl/program.hpp"
+#include "swipl/query.hpp"
 
 #include <cluegrid/puzzle.hpp>
 
 namespace cluegrid::detail {
 
-struct Loaded : swipl::Program {};
+struct Loaded : swipl::Program {
+    explicit Loaded(swipl::Program program) : Program(std::move(program)) {}
+
+    // A facts puzzle keeps no clauses, so its first query loads it again as a plain program.
+    mutable std::mutex mutex;
+    mutable std::shared_ptr<const Loaded> as_program;
+};
 
 /// One enumeration of answers, on whichever engine.
 class Run {
@@ -16,7 +22,7 @@ public:
     /// caller waits.
     using OnAnswer = std::function<bool(Solution&&)>;
 
-    Run(std::shared_ptr<const Loaded> loaded, const SolveOptions& options, Engine engine);
+    Run(std::shared_ptr<const Loaded> loaded, const SolveOptions& options, Summary start);
     Run(const Run&) = delete;
     Run& operator=(const Run&) = delete;
     virtual ~Run() = default;
@@ -51,8 +57,9 @@ private:
     std::atomic<bool> in_use_ = false;
 };
 
-std::unique_ptr<Run> start_grid_run(std::shared_ptr<const Loaded> loaded, const SolveOptions& options);
-std::unique_ptr<Run> start_program_run(std::shared_ptr<const Loaded> loaded, const SolveOptions& options);
+std::unique_ptr<Run> start_grid_run(const std::shared_ptr<const Loaded>& loaded, const SolveOptions& options);
+std::unique_ptr<Run> start_program_run(const std::shared_ptr<const Loaded>& loaded, const SolveOptions& options,
+                                       std::optional<swipl::Request> request = std::nullopt);
 
 /// What is known of a run before it starts.
 Summary initial_summary(const swipl::Program& program, Engine engine);

@@ -1,3 +1,4 @@
+#include "repl.hpp"
 #include "solve.hpp"
 #include "terminal.hpp"
 
@@ -12,6 +13,7 @@ constexpr const char* examples = R"(Examples:
   cluegrid solve puzzles/fun_run.pl --strict-xor     read each ; as "exactly one of"
   cluegrid solve mine.pl --goal 'houses(Street)'     every answer to a goal
   cluegrid solve *.pl --count --format json          one JSON object for each file
+  cluegrid repl puzzles/zebra.pl                     run queries, and try clues out
 
 Exit status: 0 there is an answer, 1 there is none, 2 bad input or an error in the
 program, 3 a limit or Ctrl-C ended the run.)";
@@ -39,7 +41,7 @@ void add_load_options(CLI::App& command, LoadOptions& options) {
         ->type_name("SIZE");
 }
 
-void add_limits(CLI::App& command, SolveOptions& options) {
+void add_limit(CLI::App& command, SolveOptions& options) {
     command
         .add_option_function<std::int64_t>(
             "--limit",
@@ -51,6 +53,9 @@ void add_limits(CLI::App& command, SolveOptions& options) {
             },
             "Stop after this many answers")
         ->type_name("N");
+}
+
+void add_timeout(CLI::App& command, Patience& options, const std::string& help) {
     command
         .add_option_function<double>(
             "--timeout",
@@ -60,7 +65,7 @@ void add_limits(CLI::App& command, SolveOptions& options) {
                 }
                 options.timeout.emplace(seconds);
             },
-            "Stop each file after this long, keeping what was found")
+            help)
         ->type_name("SECONDS");
 }
 
@@ -69,13 +74,21 @@ void add_solve(CLI::App& app, SolveCommand& solve) {
     command.add_option("FILE", solve.files, "Prolog files; - is standard input")->required()->type_name("");
     add_load_options(command, solve.load);
     command.add_flag("--show-rewrite", solve.load.record_rewrites, "Print the clauses that strict xor changed");
-    add_limits(command, solve.solve);
+    add_limit(command, solve.solve);
+    add_timeout(command, solve.solve, "Stop each file after this long, keeping what was found");
     command.add_flag("--count", solve.report.count_only, "Count the answers without listing them");
     command.add_flag("--duplicates", solve.solve.duplicates, "List every proof, even of an answer already seen");
     add_choice(command, "--engine", solve.solve.engine, "What does the search (default auto)",
                {{"auto", Engine::automatic}, {"prolog", Engine::prolog}, {"native", Engine::native}});
     add_choice(command, "--format", solve.report.format, "How to print the results (default table)",
                {{"table", Format::table}, {"json", Format::json}, {"csv", Format::csv}});
+}
+
+void add_repl(CLI::App& app, ReplCommand& repl) {
+    CLI::App& command = *app.add_subcommand("repl", "Run queries, and add and drop clues, at a prompt");
+    command.add_option("FILE", repl.file, "A Prolog file to start with")->type_name("");
+    add_load_options(command, repl.load);
+    add_timeout(command, repl.load, "Stop each load, search or query after this long");
 }
 
 ExitCode run_command_line(int count, const char* const* arguments) {
@@ -85,6 +98,8 @@ ExitCode run_command_line(int count, const char* const* arguments) {
     app.require_subcommand(0, 1);
     SolveCommand solve;
     add_solve(app, solve);
+    ReplCommand repl;
+    add_repl(app, repl);
     try {
         app.parse(count, arguments);
     } catch (const CLI::ParseError& error) {
@@ -92,6 +107,9 @@ ExitCode run_command_line(int count, const char* const* arguments) {
     }
     if (app.got_subcommand("solve")) {
         return run(std::move(solve));
+    }
+    if (app.got_subcommand("repl")) {
+        return run(repl);
     }
     std::cerr << app.help();
     return ExitCode::bad_input;

@@ -3,7 +3,6 @@
 #include "terminal.hpp"
 
 #include <iostream>
-#include <span>
 #include <system_error>
 
 namespace cluegrid::cli {
@@ -15,11 +14,7 @@ Puzzle load(const std::string& file, const LoadOptions& options) {
 
 void print_rewrites(const Puzzle& puzzle, std::ostream& out) {
     for (const Rewrite& rewrite : puzzle.rewrites()) {
-        out << "% " << rewrite.file << ':' << rewrite.line << " was\n%   ";
-        for (const char character : rewrite.before) {
-            out << character << (character == '\n' ? "%   " : "");
-        }
-        out << '\n' << rewrite.after << "\n\n";
+        out << to_string(rewrite) << '\n';
     }
     if (puzzle.rewrites().empty()) {
         out << "% no clause of " << puzzle.name() << " was rewritten\n\n";
@@ -35,7 +30,7 @@ public:
         const auto start = std::chrono::steady_clock::now();
         try {
             const Puzzle puzzle = load(file, command_->load);
-            print(puzzle.diagnostics());
+            print_diagnostics(puzzle.diagnostics());
             if (command_->load.record_rewrites) {
                 print_rewrites(puzzle, command_->report.format == Format::table ? results_->stream() : std::cerr);
             }
@@ -45,23 +40,17 @@ public:
             }
             Summary summary = report_.write(puzzle.solutions(options));
             if (results_->error() == 0) {
-                print(std::span(summary.diagnostics).subspan(puzzle.diagnostics().size()));
+                print_diagnostics(std::span(summary.diagnostics).subspan(puzzle.diagnostics().size()));
             }
             return summary;
         } catch (const LoadError& error) {
-            print(error.summary().diagnostics);
+            print_diagnostics(error.summary().diagnostics);
             report_.write(error.summary());
             return error.summary();
         }
     }
 
 private:
-    static void print(std::span<const Diagnostic> diagnostics) {
-        for (const Diagnostic& diagnostic : diagnostics) {
-            print_diagnostic(diagnostic);
-        }
-    }
-
     const SolveCommand* command_;
     Results* results_;
     Report report_;
@@ -70,7 +59,7 @@ private:
 } // namespace
 
 ExitCode run(SolveCommand command) {
-    catch_signals();
+    catch_signals(Interrupt::once);
     Results results;
     command.report.colour = results.wants_colour();
     command.report.show_file = command.files.size() > 1;

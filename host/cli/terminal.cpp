@@ -13,11 +13,17 @@ namespace {
 std::atomic<bool> interrupt_flag = false;
 
 bool colour_on(int descriptor) {
-    const auto setting = [](const char* name) {
-        const char* value = std::getenv(name); // NOLINT(concurrency-mt-unsafe): nothing here sets any
-        return std::string_view(value != nullptr ? value : "");
-    };
-    return isatty(descriptor) != 0 && setting("NO_COLOR").empty() && setting("TERM") != "dumb";
+    return isatty(descriptor) != 0 && environment("NO_COLOR").empty() && environment("TERM") != "dumb";
+}
+
+void print_diagnostic(const Diagnostic& diagnostic) {
+    std::string line = to_string(diagnostic);
+    const std::string label = ' ' + std::string(to_string(diagnostic.severity)) + ':';
+    if (colour_on(STDERR_FILENO)) {
+        const char* colour = diagnostic.severity == Severity::error ? "\x1B[1;31m" : "\x1B[1;33m";
+        line.replace(line.find(label, diagnostic.file.size()), label.size(), colour + label + "\x1B[0m");
+    }
+    std::cerr << line + '\n';
 }
 
 } // namespace
@@ -36,8 +42,10 @@ Results::~Results() {
 bool Results::wants_colour() const { return file_ != nullptr && colour_on(fileno(file_)); }
 
 bool Results::check(bool succeeded) {
-    error_ = succeeded || error_ != 0 ? error_ : errno;
-    return succeeded;
+    if (!succeeded && errno != EINTR && error_ == 0) { // Ctrl-C may cut a line short
+        error_ = errno;
+    }
+    return error_ == 0;
 }
 
 std::streamsize Results::xsputn(const char* text, std::streamsize size) {
@@ -52,22 +60,23 @@ Results::int_type Results::overflow(int_type character) {
 
 int Results::sync() { return error_ == 0 && check(std::fflush(file_) == 0) ? 0 : -1; }
 
-void print_diagnostic(const Diagnostic& diagnostic) {
-    std::string line = to_string(diagnostic);
-    const std::string label = ' ' + std::string(to_string(diagnostic.severity)) + ':';
-    if (colour_on(STDERR_FILENO)) {
-        const char* colour = diagnostic.severity == Severity::error ? "\x1B[1;31m" : "\x1B[1;33m";
-        line.replace(line.find(label, diagnostic.file.size()), label.size(), colour + label + "\x1B[0m");
+std::string environment(const char* name) {
+    const char* value = std::getenv(name); // NOLINT(concurrency-mt-unsafe): nothing here sets any
+    return value != nullptr ? value : "";
+}
+
+void print_diagnostics(std::span<const Diagnostic> diagnostics) {
+    for (const Diagnostic& diagnostic : diagnostics) {
+        print_diagnostic(diagnostic);
     }
-    std::cerr << line + '\n';
 }
 
 void print_error(const std::string& message) { print_diagnostic({.file = "cluegrid", .message = message}); }
 
-void catch_signals() {
+void catch_signals(Interrupt style) {
     struct sigaction action{};
     action.sa_handler = [](int) { interrupt_flag = true; };
-    action.sa_flags = static_cast<int>(SA_RESTART | SA_RESETHAND); // a second Ctrl-C ends a blocked write
+    action.sa_flags = style == Interrupt::once ? static_cast<int>(SA_RESTART | SA_RESETHAND) : 0;
     sigaction(SIGINT, &action, nullptr);
     action.sa_handler = [](int) {};
     action.sa_flags = SA_RESTART;
@@ -75,5 +84,7 @@ void catch_signals() {
 }
 
 bool interrupted() { return interrupt_flag; }
+
+void forget_interrupt() { interrupt_flag = false; }
 
 } // namespace cluegrid::cli

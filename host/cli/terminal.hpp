@@ -3,6 +3,7 @@
 #include <cluegrid/result.hpp>
 #include <cstdio>
 #include <ostream>
+#include <span>
 #include <streambuf>
 
 namespace cluegrid::cli {
@@ -17,6 +18,7 @@ public:
     ~Results() override;
 
     std::ostream& stream() { return stream_; }
+    [[nodiscard]] std::FILE* file() const { return file_; }
     [[nodiscard]] bool wants_colour() const;
     /// The errno of the first write that failed, or 0.
     [[nodiscard]] int error() const { return error_; }
@@ -32,12 +34,21 @@ private:
     int error_ = 0;
 };
 
+/// Empty if it is not set.
+std::string environment(const char* name);
+
 /// To standard error.
-void print_diagnostic(const Diagnostic& diagnostic);
+void print_diagnostics(std::span<const Diagnostic> diagnostics);
 void print_error(const std::string& message);
 
+enum class Interrupt : std::uint8_t {
+    once,      ///< A second Ctrl-C ends the process, even in a blocked write.
+    repeatedly ///< Each also ends a read from the terminal.
+};
+
 /// From now on Ctrl-C sets a flag, and a closed pipe is a failed write, where both would end the process.
-void catch_signals();
+void catch_signals(Interrupt style);
 bool interrupted();
+void forget_interrupt();
 
 } // namespace cluegrid::cli

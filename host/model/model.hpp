@@ -76,9 +76,13 @@ struct Formula {
 struct Clue {
     Term id;
     std::string text;
+    Term written;
+    // Where the fact or rule that gives it stands. The offsets count characters.
     std::string file;
     std::size_t line = 0;
     std::size_t column = 0;
+    std::size_t start = 0;
+    std::size_t end = 0;
     Formula formula;
 };
 

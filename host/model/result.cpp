@@ -60,6 +60,14 @@ std::string to_string(const Diagnostic& diagnostic) {
     return fmt::format("{}{}: {}: {}", diagnostic.file, position, to_string(diagnostic.severity), diagnostic.message);
 }
 
+std::string to_string(const Rewrite& rewrite) {
+    std::string text = fmt::format("% {}:{} was\n%   ", rewrite.file, rewrite.line);
+    for (const char character : rewrite.before) {
+        (text += character) += character == '\n' ? "%   " : "";
+    }
+    return text + '\n' + rewrite.after + '\n';
+}
+
 std::string_view to_string(Severity severity) { return name_among(severity, "error", "warning", "note"); }
 
 std::string_view to_string(Engine engine) { return name_among(engine, "auto", "prolog", "native"); }

@@ -61,7 +61,7 @@ public:
     }
 
     void end(const Summary& after) override {
-        const bool marked = holding_ && mark_differences(held_);
+        const bool marked = holding_ && after.count == held_.size() && mark_differences(held_);
         release(after.count != 1);
         paragraph(as_lines(after.output.substr(output_shown_)));
         std::string answers;

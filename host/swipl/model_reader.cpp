@@ -20,7 +20,7 @@ model::Integer read_integer(Ref term) {
 
 int read_small(Ref term) { return static_cast<int>(term.to_integer()); }
 
-Term read_atomic(Ref term) { return TermReader(std::numeric_limits<std::size_t>::max()).read(term); }
+Term read_ground(Ref term) { return TermReader(std::numeric_limits<std::size_t>::max()).read(term); }
 
 template <class Value, std::size_t Size>
 Value named(const std::array<std::pair<std::string_view, Value>, Size>& table, std::string_view name) {
@@ -105,7 +105,7 @@ model::GridPuzzle read_grid_puzzle(Ref term, const Sources& sources) {
     std::vector<std::vector<model::Integer>> tables;
     term.arg(2).for_each([&](Ref category) {
         categories.push_back({.name = category.arg(1).text()});
-        category.arg(2).for_each([&](Ref item) { categories.back().items.push_back(read_atomic(item)); });
+        category.arg(2).for_each([&](Ref item) { categories.back().items.push_back(read_ground(item)); });
         tables.emplace_back();
         category.arg(3).for_each([&](Ref value) { tables.back().push_back(read_integer(value)); });
     });
@@ -117,15 +117,18 @@ model::GridPuzzle read_grid_puzzle(Ref term, const Sources& sources) {
 
     FormulaReader reader(puzzle.model);
     term.arg(3).for_each([&](Ref clue) {
-        model::Clue read{.id = read_atomic(clue.arg(1)),
+        model::Clue read{.id = read_ground(clue.arg(1)),
                          .text = clue.arg(2).text(),
+                         .written = read_ground(clue.arg(5)),
                          .file = sources.main().name(),
                          .formula = reader.formula(clue.arg(4))};
-        if (const Ref where = clue.arg(3); where.name() == "at") {
+        if (const Ref where = clue.arg(3); where.name() == "place") {
             read.file = where.arg(1).text();
             const auto [line, column] = sources.find(read.file)->position_of(where.arg(2).to_size());
             read.line = line;
             read.column = column;
+            read.start = where.arg(2).to_size();
+            read.end = where.arg(3).to_size();
         }
         puzzle.model.clues.push_back(std::move(read));
     });

@@ -10,14 +10,27 @@ struct Query::Cursor {
     std::string key;
     std::shared_ptr<const Record> grid_rules;
     std::size_t stack_limit = 0;
+    std::optional<Request> request;
     std::optional<Ref> outcome;
     Ending ending = Ending::running;
+
+    [[nodiscard]] Ref request_term() const {
+        if (!request) {
+            return Ref::atom("own");
+        }
+        List inputs;
+        for (const Binding& input : request->inputs) {
+            inputs.items.push_back({Compound{.functor = "=", .args = {{Atom{input.name}}, input.value}}});
+        }
+        return TermWriter().write(
+            {Compound{.functor = "query", .args = {{String{request->goal}}, {std::move(inputs)}}}});
+    }
 
     Ref open(PrologEngine& engine) {
         if (!outcome) {
             outcome.emplace();
             engine.open(grid_rules ? Ref::compound("prove_grid", {grid_rules->get(), *outcome})
-                                   : Ref::compound("prove", {Ref::atom(key), *outcome}));
+                                   : Ref::compound("prove", {Ref::atom(key), request_term(), *outcome}));
         }
         return *outcome;
     }
@@ -51,11 +64,12 @@ struct Query::Cursor {
     }
 };
 
-Query::Query(const Program& program)
+Query::Query(const Program& program, std::optional<Request> request)
     : supervisor_(program.sources, program.settings.stack_limit, program.modules),
       cursor_(std::make_shared<Cursor>(Cursor{.key = program.modules->key,
                                               .grid_rules = program.grid_rules,
-                                              .stack_limit = program.settings.stack_limit})) {}
+                                              .stack_limit = program.settings.stack_limit,
+                                              .request = std::move(request)})) {}
 
 Ending Query::run(const OnProof& on_proof, model::Budget& budget) {
     const Ending stop = supervisor_.run(

@@ -5,6 +5,12 @@
 
 namespace cluegrid::swipl {
 
+/// A goal other than the program's own, with values for some of its variables.
+struct Request {
+    std::string goal;
+    std::vector<Binding> inputs;
+};
+
 /// A program's goal, open on an engine of its own. For a facts puzzle, the goal solves its grid: each
 /// proof has one binding, the list of every item's row.
 class Query {
@@ -12,7 +18,7 @@ public:
     /// Called for each proof, on a worker, while the caller waits. Returns whether to go on.
     using OnProof = std::function<bool(Solution&&)>;
 
-    explicit Query(const Program& program);
+    explicit Query(const Program& program, std::optional<Request> request = std::nullopt);
 
     /// Returns `running` if `on_proof` paused it and more proofs may follow. After any other ending it
     /// must not be called again.

@@ -34,7 +34,13 @@ Ref Ref::integer(std::int64_t value) {
     return term;
 }
 
-Ref Ref::compound(std::string_view name, std::initializer_list<Ref> arguments) {
+Ref Ref::nil() {
+    const Ref term;
+    ensure(PL_put_nil(term.handle_));
+    return term;
+}
+
+Ref Ref::compound(std::string_view name, const std::vector<Ref>& arguments) {
     const Ref term;
     atom_t functor_name = 0;
     ensure(PL_get_atom(atom(name).handle_, &functor_name));

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <SWI-Prolog.h>
-#include <initializer_list>
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace cluegrid::swipl {
 
@@ -39,7 +39,8 @@ public:
     static Ref atom(std::string_view text);
     static Ref string(std::string_view text);
     static Ref integer(std::int64_t value);
-    static Ref compound(std::string_view name, std::initializer_list<Ref> arguments);
+    static Ref compound(std::string_view name, const std::vector<Ref>& arguments);
+    static Ref nil();
 
     [[nodiscard]] term_t handle() const { return handle_; }
     [[nodiscard]] bool is_integer() const { return PL_is_integer(handle_) != 0; }

@@ -25,12 +25,13 @@ std::string library_holding(const void* symbol) {
     return dladdr(symbol, &found) != 0 && found.dli_fname != nullptr ? found.dli_fname : "";
 }
 
-/// A home bundled beside this library, or else that of the SWI-Prolog it was built with.
+/// The home that a wheel has beside this code, or else that of the SWI-Prolog it was built with.
 fs::path find_home() {
-    const fs::path library = library_holding(reinterpret_cast<const void*>(&find_home));
-    for (const fs::path& home : {library.parent_path() / "swipl-home", fs::path(CLUEGRID_SWIPL_HOME)}) {
-        if (std::error_code ignored; fs::exists(home / "library" / "INDEX.pl", ignored)) {
-            return fs::absolute(home);
+    const fs::path ourselves = library_holding(reinterpret_cast<const void*>(&find_home));
+    for (const fs::path& home : {ourselves.parent_path() / "_swipl", fs::path(CLUEGRID_SWIPL_HOME)}) {
+        // A relative path is just how the command was typed, and says nothing of where it is.
+        if (std::error_code ignored; home.is_absolute() && fs::exists(home / "library" / "INDEX.pl", ignored)) {
+            return home;
         }
     }
     throw std::runtime_error("SWI-Prolog's library is no longer in " CLUEGRID_SWIPL_HOME

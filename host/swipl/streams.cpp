@@ -49,6 +49,17 @@ Streams::Streams(const std::shared_ptr<Session>& session) {
 }
 
 Streams::~Streams() {
+    // SWI-Prolog never frees a stream that is closed while it is a standard one.
+    const std::array originals{Sinput, Soutput, Serror};
+    const term_t handles = PL_new_term_refs(originals.size());
+    bool named = handles != 0;
+    for (std::size_t number = 0; named && number < originals.size(); ++number) {
+        named = PL_unify_stream(handles + number, originals.at(number)) != 0;
+    }
+    if (named) {
+        PL_call_predicate(nullptr, PL_Q_NODEBUG | PL_Q_CATCH_EXCEPTION, PL_predicate("use_streams", 3, "cluegrid"),
+                          handles);
+    }
     for (const auto& channel : channels_) {
         if (IOSTREAM* stream = channel->stream) {
             Sclose(stream);
@@ -56,13 +67,13 @@ Streams::~Streams() {
     }
 }
 
-Ref Streams::term() const {
+std::vector<Ref> Streams::handles() const {
     const auto handle = [&](std::size_t number) {
         const Ref term;
         ensure(PL_unify_stream(term.handle(), channels_.at(number)->stream));
         return term;
     };
-    return Ref::compound("streams", {handle(0), handle(1), handle(2)});
+    return {handle(0), handle(1), handle(2)};
 }
 
 } // namespace cluegrid::swipl

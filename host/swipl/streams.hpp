@@ -16,8 +16,8 @@ public:
     Streams& operator=(const Streams&) = delete;
     ~Streams();
 
-    /// `streams(In, Out, Error)`
-    [[nodiscard]] Ref term() const;
+    /// Input, output and error.
+    [[nodiscard]] std::vector<Ref> handles() const;
 
 private:
     struct Channel;

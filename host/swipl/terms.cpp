@@ -1,5 +1,8 @@
 #include "swipl/terms.hpp"
 
+#include "model/overloaded.hpp"
+#include "model/unicode.hpp"
+
 namespace cluegrid::swipl {
 namespace {
 
@@ -13,6 +16,17 @@ Ref dict_as_compound(Ref dict) {
     const Ref pairs;
     ensure(PL_call(Ref::compound("dict_pairs", {dict, tag, pairs}).handle(), nullptr));
     return Ref::compound("dict", {tag, pairs});
+}
+
+Ref number_from(const std::string& text) {
+    const Ref number;
+    if (text.find_first_not_of("-0123456789r") != std::string::npos ||
+        PL_put_term_from_chars(number.handle(), 0, text.size(), text.c_str()) == 0 ||
+        PL_is_number(number.handle()) == 0) {
+        PL_clear_exception();
+        throw Unrepresentable(text + " is not a number");
+    }
+    return number;
 }
 
 bool fits(Ref term, std::size_t room) {
@@ -126,6 +140,47 @@ Term TermReader::read_compound(Ref compound, std::size_t depth) {
         PL_reset_term_refs(argument.handle());
     }
     return {std::move(result)};
+}
+
+Ref TermWriter::write(const Term& term, std::size_t depth) {
+    if (depth > max_nesting) {
+        throw Unrepresentable("a value is nested more deeply than the limit of 10,000");
+    }
+    return model::match(
+        term.value, [](const Atom& atom) { return Ref::atom(model::repair_utf8(atom.name)); },
+        [](const String& string) { return Ref::string(model::repair_utf8(string.text)); },
+        [](std::int64_t integer) { return Ref::integer(integer); },
+        [](const BigInteger& big) { return number_from(big.digits); },
+        [](const Rational& rational) { return number_from(rational.numerator + 'r' + rational.denominator); },
+        [](double real) {
+            const Ref number;
+            ensure(PL_put_float(number.handle(), real));
+            return number;
+        },
+        [&](Variable variable) { return variables_[variable.index]; },
+        [&](const List& list) { return write_list(list.items, Ref::nil(), depth + 1); },
+        [&](const PartialList& list) {
+            const std::span parts(list.items_and_tail);
+            return parts.empty() ? Ref::nil()
+                                 : write_list(parts.first(parts.size() - 1), write(parts.back(), depth + 1), depth + 1);
+        },
+        [&](const Compound& compound) {
+            std::vector<Ref> arguments;
+            arguments.reserve(compound.args.size());
+            for (const Term& argument : compound.args) {
+                arguments.push_back(write(argument, depth + 1));
+            }
+            return Ref::compound(model::repair_utf8(compound.functor), arguments);
+        });
+}
+
+Ref TermWriter::write_list(std::span<const Term> items, Ref tail, std::size_t depth) {
+    const Ref list;
+    ensure(PL_put_term(list.handle(), tail.handle()));
+    for (std::size_t position = items.size(); position > 0; --position) {
+        ensure(PL_cons_list(list.handle(), write(items[position - 1], depth).handle(), list.handle()));
+    }
+    return list;
 }
 
 bool within_nesting_limit(Ref term) { return fits(term, max_nesting); }

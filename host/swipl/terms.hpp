@@ -3,6 +3,8 @@
 #include "swipl/ref.hpp"
 
 #include <cluegrid/term.hpp>
+#include <map>
+#include <span>
 
 namespace cluegrid::swipl {
 
@@ -30,6 +32,19 @@ private:
 
     std::size_t bytes_left_;
     std::size_t variables_ = 0;
+};
+
+/// Puts terms into Prolog. A variable's index means one variable across all that one writer puts.
+class TermWriter {
+public:
+    /// Throws `Unrepresentable` for a malformed number, or past the nesting limit.
+    Ref write(const Term& term) { return write(term, 0); }
+
+private:
+    Ref write(const Term& term, std::size_t depth);
+    Ref write_list(std::span<const Term> items, Ref tail, std::size_t depth);
+
+    std::map<std::size_t, Ref> variables_;
 };
 
 /// Whether an acyclic term is within the nesting limit. A list's length does not count.

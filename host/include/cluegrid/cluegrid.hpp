@@ -1,6 +1,7 @@
 #pragma once
 
 // IWYU pragma: begin_exports
+#include <cluegrid/editing.hpp>
 #include <cluegrid/errors.hpp>
 #include <cluegrid/puzzle.hpp>
 #include <cluegrid/report.hpp>

@@ -38,6 +38,7 @@ struct SolveOptions : Patience {
 namespace detail {
 class Run;
 struct Loaded;
+struct Editor;
 } // namespace detail
 
 /// A lazy enumeration of answers. It keeps its puzzle alive, and may be dropped at any point.
@@ -95,8 +96,13 @@ public:
     [[nodiscard]] Search solutions(const SolveOptions& options = {}) const;
     [[nodiscard]] Result solve(const SolveOptions& options = {}) const;
     [[nodiscard]] Summary count(const SolveOptions& options = {}) const;
+    /// Runs any goal against the puzzle's clauses. `inputs` bind its variables, and are never read as text.
+    /// The first query on a facts puzzle loads its clauses, and so can throw `LoadError`.
+    [[nodiscard]] Search query(std::string_view goal, std::vector<Binding> inputs = {},
+                               const SolveOptions& options = {}) const;
 
 private:
+    friend struct detail::Editor;
     explicit Puzzle(std::shared_ptr<const detail::Loaded> loaded);
     std::shared_ptr<const detail::Loaded> loaded_;
 };

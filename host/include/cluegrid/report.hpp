@@ -21,6 +21,8 @@ public:
 
     /// Runs the search to its end, writing answers as they come. Stops early if the stream fails.
     Summary write(Search search);
+    /// Writes a finished run.
+    void write(const Result& result);
     /// Writes a run that has no solutions to show, such as that of a `LoadError`.
     void write(const Summary& summary);
 
@@ -28,5 +30,9 @@ private:
     std::ostream* out_;
     ReportOptions options_;
 };
+
+/// A fragment for a notebook or a page, in the colours of whatever surrounds it: the first few solutions as
+/// tables, and a facts puzzle's logic grid. `solutions` may hold just the first of those that `count` counts.
+CLUEGRID_API std::string to_html(const Result& result);
 
 } // namespace cluegrid

@@ -130,6 +130,8 @@ struct Result : Summary {
 CLUEGRID_API std::string verdict(const Summary& summary);
 /// `file:line:column: severity: message`
 CLUEGRID_API std::string to_string(const Diagnostic& diagnostic);
+/// The old clause as a comment, and then the new one.
+CLUEGRID_API std::string to_string(const Rewrite& rewrite);
 CLUEGRID_API std::string_view to_string(Severity severity);
 CLUEGRID_API std::string_view to_string(Engine engine);
 CLUEGRID_API std::string_view to_string(Status status);

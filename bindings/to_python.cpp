@@ -1,7 +1,4 @@
-#include "convert.hpp"
-
-#include <algorithm>
-#include <ranges>
+#include "to_python.hpp"
 
 namespace cluegrid::python {
 namespace {
@@ -11,14 +8,7 @@ py::object integer_from(const std::string& digits) {
     return py::int_(py::module_::import("decimal").attr("Decimal")(digits));
 }
 
-std::string digits_of(py::handle integer) { return py::str(py::module_::import("decimal").attr("Decimal")(integer)); }
-
 py::object optional_number(std::size_t number) { return number == 0 ? py::object(py::none()) : py::int_(number); }
-
-bool is_list_cell(py::handle value, py::handle compound_type) {
-    return py::isinstance(value, compound_type) && value.attr("functor").cast<std::string>() == "[|]" &&
-           py::len(value.attr("args")) == 2;
-}
 
 } // namespace
 
@@ -130,72 +120,8 @@ py::object Converter::result(const Summary& summary, const std::vector<Solution>
         "count"_a = count ? py::object(py::int_(*count)) : integer_from(summary.count.digits()),
         "goal"_a = summary.goal ? py::object(py::str(*summary.goal)) : py::none(), "output"_a = summary.output,
         "solutions"_a = py::tuple(converted), "questions"_a = py::tuple(questions),
-        "diagnostics"_a = diagnostics(summary.diagnostics), "verdict"_a = verdict(summary),
+        "diagnostics"_a = diagnostics(summary.diagnostics), "verdict"_a = verdict(summary), "proofs"_a = summary.proofs,
         "categories"_a = categories(summary.categories));
-}
-
-Term TermBuilder::build(py::handle value, std::size_t depth) {
-    if (depth > max_nesting) {
-        throw py::value_error("the value contains itself, or is nested more deeply than the limit of 10,000");
-    }
-    if (py::isinstance<py::str>(value)) {
-        const std::string text = py::reinterpret_borrow<py::str>(value);
-        return py::isinstance(value, terms_.attr("String")) ? Term{String{text}} : Term{Atom{text}};
-    }
-    if (py::isinstance<py::bool_>(value)) {
-        return {Atom{value.cast<bool>() ? "true" : "false"}};
-    }
-    if (py::isinstance<py::float_>(value)) {
-        return {value.cast<double>()};
-    }
-    if (py::isinstance<py::list>(value) || py::isinstance<py::tuple>(value) || PyRange_Check(value.ptr())) {
-        return {List{build_all(value, depth + 1)}};
-    }
-    if (py::isinstance(value, terms_.attr("Compound"))) {
-        return build_compound(value, depth + 1);
-    }
-    if (py::isinstance(value, terms_.attr("Var"))) {
-        const auto name = value.attr("name").cast<std::string>();
-        const auto position =
-            name == "_" ? std::ssize(variables_) : std::ranges::find(variables_, name) - variables_.begin();
-        if (position == std::ssize(variables_)) {
-            variables_.push_back(name);
-        }
-        return {Variable{static_cast<std::size_t>(position)}};
-    }
-    if (!py::isinstance(value, py::module_::import("numbers").attr("Rational"))) { // NumPy's integers are
-        throw py::type_error(std::string("a value of type ") + Py_TYPE(value.ptr())->tp_name + " has no Prolog term");
-    }
-    const py::int_ numerator = value.attr("numerator");
-    const py::int_ denominator = value.attr("denominator");
-    if (!denominator.equal(py::int_(1))) {
-        return {Rational{.numerator = digits_of(numerator), .denominator = digits_of(denominator)}};
-    }
-    int overflow = 0;
-    const std::int64_t small = PyLong_AsLongLongAndOverflow(numerator.ptr(), &overflow);
-    return overflow == 0 ? Term{small} : Term{BigInteger{digits_of(numerator)}};
-}
-
-std::vector<Term> TermBuilder::build_all(py::handle values, std::size_t depth) {
-    std::vector<Term> terms;
-    for (const py::handle value : values) {
-        terms.push_back(build(value, depth));
-    }
-    return terms;
-}
-
-Term TermBuilder::build_compound(py::handle value, std::size_t depth) {
-    PartialList list;
-    auto rest = py::reinterpret_borrow<py::object>(value);
-    for (; is_list_cell(rest, terms_.attr("Compound")); rest = rest.attr("args")[py::int_(1)]) {
-        list.items_and_tail.push_back(build(rest.attr("args")[py::int_(0)], depth));
-    }
-    if (list.items_and_tail.empty()) {
-        return {Compound{.functor = value.attr("functor").cast<std::string>(),
-                         .args = build_all(value.attr("args"), depth)}};
-    }
-    list.items_and_tail.push_back(build(rest, depth));
-    return {std::move(list)};
 }
 
 } // namespace cluegrid::python

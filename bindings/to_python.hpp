@@ -27,18 +27,4 @@ private:
     std::vector<std::pair<py::str, py::list>> columns_;
 };
 
-/// The inverse of `Converter::term`. Variables of one name are one variable across all its calls.
-class TermBuilder {
-public:
-    Term build(py::handle value) { return build(value, 0); }
-
-private:
-    Term build(py::handle value, std::size_t depth);
-    std::vector<Term> build_all(py::handle values, std::size_t depth);
-    Term build_compound(py::handle value, std::size_t depth);
-
-    py::module_ terms_ = py::module_::import("cluegrid._terms");
-    std::vector<std::string> variables_;
-};
-
 } // namespace cluegrid::python

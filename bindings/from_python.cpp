@@ -1,0 +1,152 @@
+#include "from_python.hpp"
+
+#include <algorithm>
+#include <pybind11/stl.h>
+
+namespace cluegrid::python {
+namespace {
+
+std::string digits_of(py::handle integer) { return py::str(py::module_::import("decimal").attr("Decimal")(integer)); }
+
+bool is_list_cell(py::handle value, py::handle compound_type) {
+    return py::isinstance(value, compound_type) && value.attr("functor").cast<std::string>() == "[|]" &&
+           py::len(value.attr("args")) == 2;
+}
+
+template <class Enum> Enum enum_named(py::handle name, Enum last) {
+    for (int number = 0; number < static_cast<int>(last); ++number) {
+        if (name.cast<std::string>() == to_string(static_cast<Enum>(number))) {
+            return static_cast<Enum>(number);
+        }
+    }
+    return last;
+}
+
+std::string text_of(py::handle owner, const char* field) { return owner.attr(field).cast<std::string>(); }
+
+std::vector<Term> terms_from(py::handle values) { return std::get<List>(TermBuilder().build(values).value).items; }
+
+Solution solution_from(py::handle solution, const py::dict& items,
+                       const std::shared_ptr<const std::vector<Category>>& categories) {
+    std::vector<std::uint8_t> cells;
+    for (const py::handle row : solution.attr("rows")) {
+        for (const auto [name, listed] : items) {
+            cells.push_back(listed.attr("index")(row[name]).cast<std::uint8_t>());
+        }
+    }
+    Solution rebuilt{.grid = {categories, std::move(cells)},
+                     .proofs = solution.attr("proofs").cast<std::uint64_t>(),
+                     .output = text_of(solution, "output")};
+    TermBuilder builder;
+    for (const auto [name, value] : solution.attr("bindings").cast<py::dict>()) {
+        rebuilt.bindings.push_back({.name = name.cast<std::string>(), .value = builder.build(value)});
+    }
+    for (const py::handle residual : solution.attr("residuals")) {
+        rebuilt.residuals.push_back(builder.build(residual));
+    }
+    return rebuilt;
+}
+
+} // namespace
+
+Term TermBuilder::build(py::handle value, std::size_t depth) {
+    if (depth > max_nesting) {
+        throw py::value_error("the value contains itself, or is nested more deeply than the limit of 10,000");
+    }
+    if (py::isinstance<py::str>(value)) {
+        const std::string text = py::reinterpret_borrow<py::str>(value);
+        return py::isinstance(value, terms_.attr("String")) ? Term{String{text}} : Term{Atom{text}};
+    }
+    if (py::isinstance<py::bool_>(value)) {
+        return {Atom{value.cast<bool>() ? "true" : "false"}};
+    }
+    if (py::isinstance<py::float_>(value)) {
+        return {value.cast<double>()};
+    }
+    if (py::isinstance<py::list>(value) || py::isinstance<py::tuple>(value) || PyRange_Check(value.ptr())) {
+        return {List{build_all(value, depth + 1)}};
+    }
+    if (py::isinstance(value, terms_.attr("Compound"))) {
+        return build_compound(value, depth + 1);
+    }
+    if (py::isinstance(value, terms_.attr("Var"))) {
+        const auto name = value.attr("name").cast<std::string>();
+        const auto position =
+            name == "_" ? std::ssize(variables_) : std::ranges::find(variables_, name) - variables_.begin();
+        if (position == std::ssize(variables_)) {
+            variables_.push_back(name);
+        }
+        return {Variable{static_cast<std::size_t>(position)}};
+    }
+    if (!py::isinstance(value, py::module_::import("numbers").attr("Rational"))) { // NumPy's integers are
+        throw py::type_error(std::string("a value of type ") + Py_TYPE(value.ptr())->tp_name + " has no Prolog term");
+    }
+    const py::int_ numerator = value.attr("numerator");
+    const py::int_ denominator = value.attr("denominator");
+    if (!denominator.equal(py::int_(1))) {
+        return {Rational{.numerator = digits_of(numerator), .denominator = digits_of(denominator)}};
+    }
+    int overflow = 0;
+    const std::int64_t small = PyLong_AsLongLongAndOverflow(numerator.ptr(), &overflow);
+    return overflow == 0 ? Term{small} : Term{BigInteger{digits_of(numerator)}};
+}
+
+std::vector<Term> TermBuilder::build_all(py::handle values, std::size_t depth) {
+    std::vector<Term> terms;
+    for (const py::handle value : values) {
+        terms.push_back(build(value, depth));
+    }
+    return terms;
+}
+
+Term TermBuilder::build_compound(py::handle value, std::size_t depth) {
+    PartialList list;
+    auto rest = py::reinterpret_borrow<py::object>(value);
+    for (; is_list_cell(rest, terms_.attr("Compound")); rest = rest.attr("args")[py::int_(1)]) {
+        list.items_and_tail.push_back(build(rest.attr("args")[py::int_(0)], depth));
+    }
+    if (list.items_and_tail.empty()) {
+        return {Compound{.functor = value.attr("functor").cast<std::string>(),
+                         .args = build_all(value.attr("args"), depth)}};
+    }
+    list.items_and_tail.push_back(build(rest, depth));
+    return {std::move(list)};
+}
+
+Result result_from(py::handle result, std::size_t most_solutions) {
+    Result rebuilt;
+    rebuilt.file = text_of(result, "file");
+    rebuilt.title = text_of(result, "title");
+    rebuilt.engine = enum_named(result.attr("engine"), Engine::native);
+    rebuilt.status = enum_named(result.attr("status"), Status::error);
+    rebuilt.ending = enum_named(result.attr("ending"), Ending::error);
+    rebuilt.count = result.attr("count").cast<std::uint64_t>();
+    rebuilt.proofs = result.attr("proofs").cast<std::uint64_t>();
+    rebuilt.goal = result.attr("goal").cast<std::optional<std::string>>();
+    rebuilt.output = text_of(result, "output");
+    const auto items = result.attr("categories").cast<py::dict>();
+    for (const auto [name, listed] : items) {
+        rebuilt.categories.push_back({.name = name.cast<std::string>(), .items = terms_from(listed)});
+    }
+    for (const py::handle question : result.attr("questions")) {
+        rebuilt.questions.push_back({.text = text_of(question, "text"), .values = terms_from(question.attr("values"))});
+    }
+    for (const py::handle diagnostic : result.attr("diagnostics")) {
+        rebuilt.diagnostics.push_back(
+            {.severity = enum_named(diagnostic.attr("severity"), Severity::note),
+             .file = text_of(diagnostic, "file"),
+             .line = diagnostic.attr("line").cast<std::optional<std::size_t>>().value_or(0),
+             .column = diagnostic.attr("column").cast<std::optional<std::size_t>>().value_or(0),
+             .message = text_of(diagnostic, "message")});
+    }
+    const auto categories = std::make_shared<const std::vector<Category>>(rebuilt.categories);
+    for (const py::handle solution : result.attr("solutions")) {
+        if (rebuilt.solutions.size() == most_solutions) {
+            break;
+        }
+        rebuilt.solutions.push_back(solution_from(solution, items, categories));
+    }
+    return rebuilt;
+}
+
+} // namespace cluegrid::python

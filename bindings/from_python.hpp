@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cluegrid/cluegrid.hpp>
+#include <pybind11/pybind11.h>
+
+namespace cluegrid::python {
+
+namespace py = pybind11;
+
+/// The inverse of `Converter::term`. Variables of one name are one variable across all its calls.
+class TermBuilder {
+public:
+    Term build(py::handle value) { return build(value, 0); }
+
+private:
+    Term build(py::handle value, std::size_t depth);
+    std::vector<Term> build_all(py::handle values, std::size_t depth);
+    Term build_compound(py::handle value, std::size_t depth);
+
+    py::module_ terms_ = py::module_::import("cluegrid._terms");
+    std::vector<std::string> variables_;
+};
+
+/// Rebuilds a `cluegrid.Result`, with at most `most_solutions` of its solutions, so that the library can draw it.
+Result result_from(py::handle result, std::size_t most_solutions);
+
+} // namespace cluegrid::python

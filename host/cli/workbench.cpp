@@ -1,0 +1,262 @@
+#include "workbench.hpp"
+
+#include "terminal.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <fstream>
+#include <unistd.h>
+#include <utility>
+
+namespace cluegrid::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A count that nobody asked for must not hold up the prompt.
+constexpr std::uint64_t most_counted = 100'000;
+constexpr std::chrono::seconds longest_count{3};
+
+Puzzle empty_program(LoadOptions options) {
+    options.goal = "true";
+    options.timeout.reset();
+    return Puzzle::from_source("", "<repl>", options);
+}
+
+void need(const std::string& argument, const std::string& usage) {
+    if (argument.empty()) {
+        throw std::invalid_argument("this command needs " + usage);
+    }
+}
+
+/// A file name as typed, perhaps in quotes or starting with `~/`.
+std::string path_from(std::string typed) {
+    if (typed.size() > 1 && typed.front() == typed.back() && (typed.front() == '\'' || typed.front() == '"')) {
+        typed = typed.substr(1, typed.size() - 2);
+    }
+    return typed.starts_with("~/") ? environment("HOME") + typed.substr(1) : typed;
+}
+
+/// A failed write leaves the old file whole.
+void replace_file(const fs::path& file, const std::string& text) {
+    const fs::path target = fs::weakly_canonical(file);
+    const fs::path draft = target.string() + ".saving" + std::to_string(getpid());
+    std::ofstream out(draft, std::ios::binary);
+    out << text;
+    out.close();
+    std::error_code error(out ? 0 : errno, std::generic_category());
+    if (!error && fs::exists(target)) {
+        fs::permissions(draft, fs::status(target).permissions(), error);
+    }
+    if (!error) {
+        fs::rename(draft, target, error);
+    }
+    if (error) {
+        std::error_code ignored;
+        fs::remove(draft, ignored);
+        throw std::system_error(error, "can't write " + file.string());
+    }
+}
+
+} // namespace
+
+Workbench::Workbench(LoadOptions options, LineReader& input, std::ostream& out, bool colour)
+    : options_(std::move(options)), input_(&input), out_(&out), colour_(colour),
+      current_{.puzzle = empty_program(options_)} {}
+
+const Puzzle& Workbench::loaded_puzzle() const {
+    if (current_.file.empty()) {
+        throw std::invalid_argument("no file is loaded; use :load FILE");
+    }
+    return current_.puzzle;
+}
+
+Puzzle Workbench::load_again(const Version& version, LoadOptions options) {
+    return version.file.empty() ? empty_program(std::move(options))
+                                : Puzzle::from_source(version.puzzle.source(), version.file, options);
+}
+
+void Workbench::adopt(Version version) {
+    earlier_.push_back(std::exchange(current_, std::move(version)));
+    vocabulary_.clear();
+}
+
+void Workbench::load(const std::string& file) {
+    need(file, "a file name");
+    const Puzzle puzzle = Puzzle::load(path_from(file), options_);
+    print_diagnostics(puzzle.diagnostics());
+    if (has_unsaved_edits()) {
+        *out_ << "% your unsaved edits are set aside; :undo brings them back\n";
+    }
+    adopt({.puzzle = puzzle, .file = path_from(file), .saved_source = puzzle.source()});
+    *out_ << "loaded " << puzzle.name();
+    if (const auto goal = puzzle.goal()) {
+        *out_ << ": its goal is " << *goal;
+    } else if (!puzzle.categories().empty()) {
+        *out_ << ": " << quick_count(puzzle);
+    }
+    *out_ << '\n';
+}
+
+void Workbench::reload(const std::string& /*nothing*/) {
+    static_cast<void>(loaded_puzzle());
+    load('"' + current_.file + '"');
+}
+
+void Workbench::report(Search search, bool count_only) {
+    const Summary summary = Report(*out_, {.count_only = count_only, .colour = colour_}).write(std::move(search));
+    print_diagnostics(std::span(summary.diagnostics).subspan(current_.puzzle.diagnostics().size()));
+}
+
+void Workbench::solve(const std::string& limit) {
+    SolveOptions options{options_};
+    if (!limit.empty()) {
+        const char* end = std::to_address(limit.end());
+        if (const auto read = std::from_chars(limit.data(), end, options.limit.emplace());
+            read.ptr != end || options.limit == 0) {
+            throw std::invalid_argument(":solve takes only the number of solutions to stop at");
+        }
+    }
+    report(loaded_puzzle().solutions(options), false);
+}
+
+void Workbench::count(const std::string& /*nothing*/) { report(loaded_puzzle().solutions({options_}), true); }
+
+std::string Workbench::quick_count(const Puzzle& puzzle) const {
+    SolveOptions options{options_, Engine::automatic, most_counted};
+    options.timeout = std::min<std::chrono::duration<double>>(options.timeout.value_or(longest_count), longest_count);
+    return verdict(puzzle.count(options));
+}
+
+void Workbench::set_xor(const std::string& setting) {
+    if (!setting.empty() && setting != "on" && setting != "off") {
+        throw std::invalid_argument(":xor takes on or off");
+    }
+    LoadOptions options = options_;
+    options.strict_xor = setting.empty() ? !options_.strict_xor : setting == "on";
+    const Puzzle before = std::exchange(current_.puzzle, load_again(current_, options));
+    options_ = std::move(options);
+    print_diagnostics(current_.puzzle.diagnostics());
+    *out_ << "strict xor is " << (options_.strict_xor ? "on" : "off");
+    if (!current_.file.empty() && (before.goal() || !before.categories().empty())) {
+        *out_ << ": " << quick_count(current_.puzzle) << " (before: " << quick_count(before) << ')';
+    }
+    *out_ << '\n';
+}
+
+void Workbench::list_clues(const std::string& /*nothing*/) {
+    const auto clues = clues_of(loaded_puzzle());
+    for (const Clue& clue : clues) {
+        *out_ << to_string(clue.id) << ". " << to_string(clue.clue)
+              << (clue.text.empty() ? "" : "  " + to_string(Term{String{clue.text}})) << '\n';
+    }
+    if (clues.empty()) {
+        *out_ << (current_.puzzle.categories().empty() ? "a plain program has no list of clues\n"
+                                                       : "there are no clues\n");
+    }
+}
+
+void Workbench::adopt_edit(Puzzle puzzle, const std::string& what) {
+    const auto& old = current_.puzzle.diagnostics();
+    for (const Diagnostic& diagnostic : puzzle.diagnostics()) {
+        if (std::ranges::find(old, diagnostic.message, &Diagnostic::message) == old.end()) {
+            print_diagnostics({&diagnostic, 1});
+        }
+    }
+    adopt({.puzzle = std::move(puzzle), .file = current_.file, .saved_source = current_.saved_source});
+    *out_ << what << ": " << quick_count(current_.puzzle) << '\n';
+}
+
+void Workbench::add(const std::string& clue) {
+    need(clue, "a clue, as in :add same(otto, tea)");
+    const auto old_ids = clue_ids();
+    const Puzzle edited = with_clue(loaded_puzzle(), clue, options_);
+    const auto clues = clues_of(edited);
+    const auto added = std::ranges::find_if(
+        clues, [&](const Clue& each) { return std::ranges::find(old_ids, to_string(each.id)) == old_ids.end(); });
+    adopt_edit(edited, "added clue " + to_string(added->id));
+}
+
+void Workbench::drop(const std::string& id) {
+    need(id, "a clue's id, as :clues lists them");
+    const auto clues = clues_of(loaded_puzzle());
+    const auto found = std::ranges::find_if(clues, [&](const Clue& clue) { return to_string(clue.id) == id; });
+    if (found == clues.end()) {
+        throw std::invalid_argument("there is no clue " + id + "; :clues lists them");
+    }
+    adopt_edit(without_clue(current_.puzzle, found->id, options_), "dropped clue " + id);
+}
+
+void Workbench::undo(const std::string& /*nothing*/) {
+    if (earlier_.empty() || earlier_.back().file.empty()) {
+        throw std::invalid_argument("there is nothing to undo");
+    }
+    earlier_.back().puzzle = load_again(earlier_.back(), options_); // strict xor may have been switched since
+    current_ = std::move(earlier_.back());
+    earlier_.pop_back();
+    vocabulary_.clear();
+    *out_ << "undone" << (current_.puzzle.categories().empty() ? "" : ": " + quick_count(current_.puzzle)) << '\n';
+}
+
+void Workbench::ask(const std::string& clue) {
+    need(clue, "a clue, as in :ask same(otto, tea)");
+    switch (certainty_of(loaded_puzzle(), clue, options_)) {
+    case Certainty::always: *out_ << "always: it holds in every solution\n"; break;
+    case Certainty::sometimes: *out_ << "sometimes: it holds in some solutions, but not all\n"; break;
+    case Certainty::never: *out_ << "never: it holds in no solution\n"; break;
+    case Certainty::no_solutions: *out_ << "there is no solution to judge it by\n"; break;
+    case Certainty::unknown: *out_ << "stopped before it could tell\n"; break;
+    }
+}
+
+void Workbench::save(const std::string& file) { write(file, false); }
+
+void Workbench::overwrite(const std::string& file) { write(file, true); }
+
+void Workbench::write(const std::string& file, bool may_overwrite) {
+    const std::string& source = loaded_puzzle().source();
+    const std::string path = file.empty() ? current_.file : path_from(file);
+    if (fs::exists(path) && !fs::is_regular_file(path)) {
+        throw std::invalid_argument(path + " is not an ordinary file");
+    }
+    if (!may_overwrite && fs::exists(path)) {
+        if (!input_->interactive()) {
+            throw std::invalid_argument(path + " exists; use :save! to overwrite it");
+        }
+        if (const auto reply = input_->line(path + " exists. Overwrite it? [y/N] "); reply != "y" && reply != "yes") {
+            *out_ << "not saved\n";
+            return;
+        }
+    }
+    replace_file(path, source);
+    current_.saved_source = source;
+    for (Version& version : earlier_) {
+        version.saved_source = version.file == path ? source : version.saved_source;
+    }
+    *out_ << "saved " << path << '\n';
+    if (options_.strict_xor) {
+        *out_ << "% strict xor is not part of the file; give --strict-xor when you load it\n";
+    }
+}
+
+Search Workbench::query(std::string_view goal) const {
+    return current_.puzzle.query(goal, {}, {options_, Engine::prolog, std::nullopt, true});
+}
+
+bool Workbench::has_unsaved_edits() const { return current_.puzzle.source() != current_.saved_source; }
+
+const std::vector<std::string>& Workbench::vocabulary() {
+    if (vocabulary_.empty()) {
+        vocabulary_ = vocabulary_of(current_.puzzle);
+    }
+    return vocabulary_;
+}
+
+std::vector<std::string> Workbench::clue_ids() const {
+    std::vector<std::string> ids;
+    std::ranges::transform(clues_of(current_.puzzle), std::back_inserter(ids),
+                           [](const Clue& clue) { return to_string(clue.id); });
+    return ids;
+}
+
+} // namespace cluegrid::cli

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "line_reader.hpp"
+
+#include <cluegrid/cluegrid.hpp>
+
+namespace cluegrid::cli {
+
+/// The REPL's puzzle, its earlier versions, and the commands that work on them. A command that fails
+/// throws, and changes nothing.
+class Workbench {
+public:
+    Workbench(LoadOptions options, LineReader& input, std::ostream& out, bool colour);
+
+    // Each command takes the rest of its line.
+    void load(const std::string& file);
+    void reload(const std::string& /*nothing*/);
+    void solve(const std::string& limit);
+    void count(const std::string& /*nothing*/);
+    void set_xor(const std::string& setting);
+    void list_clues(const std::string& /*nothing*/);
+    void add(const std::string& clue);
+    void drop(const std::string& id);
+    void undo(const std::string& /*nothing*/);
+    void ask(const std::string& clue);
+    void save(const std::string& file);
+    void overwrite(const std::string& file);
+
+    [[nodiscard]] Search query(std::string_view goal) const;
+    [[nodiscard]] bool has_unsaved_edits() const;
+    /// Words to complete, and the ids that `drop` takes.
+    const std::vector<std::string>& vocabulary();
+    [[nodiscard]] std::vector<std::string> clue_ids() const;
+
+private:
+    struct Version {
+        Puzzle puzzle;
+        std::string file; // empty until one is loaded
+        std::string saved_source;
+    };
+
+    [[nodiscard]] const Puzzle& loaded_puzzle() const;
+    static Puzzle load_again(const Version& version, LoadOptions options);
+    void adopt(Version version);
+    void adopt_edit(Puzzle puzzle, const std::string& what);
+    [[nodiscard]] std::string quick_count(const Puzzle& puzzle) const;
+    void write(const std::string& file, bool may_overwrite);
+    void report(Search search, bool count_only);
+
+    LoadOptions options_;
+    LineReader* input_;
+    std::ostream* out_;
+    bool colour_;
+    Version current_;
+    std::vector<Version> earlier_;
+    std::vector<std::string> vocabulary_;
+};
+
+} // namespace cluegrid::cli

@@ -1,0 +1,114 @@
+"""What a notebook shows, and a real kernel."""
+
+import threading
+from html.parser import HTMLParser
+
+import nbclient
+import nbformat
+import pytest
+from helpers import DESKS, ROOT
+from jupyter_client.manager import start_new_kernel
+
+import cluegrid
+
+
+class Page(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.tags, self.texts = set(), []
+        self.feed(html)
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.add(tag)
+
+    def handle_data(self, data):
+        self.texts.append(data)
+
+
+def test_the_logic_grid_has_a_mark_for_every_pair():
+    page = Page(cluegrid.load(ROOT / "puzzles" / "zebra.pl").solve()._repr_html_())
+    assert (page.texts.count("✓"), page.texts.count("×")) == (15 * 5, 15 * 20)
+
+
+def test_many_solutions_are_cut_short_and_mark_only_what_is_certain():
+    page = Page(cluegrid.loads(DESKS + "clue(1, first(otto)).").solve()._repr_html_())
+    assert "Only the first 6 are shown." in page.texts
+    assert (page.texts.count("✓"), page.texts.count("×")) == (1, 4)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "title(T). category(T, [T, b]). category(n, [1, 2]). clue(1, first(T)). question(T, n(T)).",
+        "solve([[T, 1], [f(T), 2]]) :- write(T), format(user_error, T, []).",
+    ],
+)
+def test_text_stays_text(source):
+    page = Page(cluegrid.loads(source.replace("T", "'<img src=x>&amp;'"), name="<img>").solve()._repr_html_())
+    assert "img" not in page.tags
+    assert "<img src=x>&amp;" in page.texts
+
+
+def test_to_pandas():
+    frame = cluegrid.loads(DESKS).solve().to_pandas()
+    assert (frame.shape, list(frame.columns), list(frame.loc[35, "desk"])) == (
+        (108, 3),
+        ["desk", "clerk", "drink"],
+        [1, 2, 3],
+    )
+    assert cluegrid.loads("p(1). p(2).", goal="p(X)").solve().to_pandas().to_dict("list") == {"X": [1, 2]}
+
+
+def test_the_tour_runs():
+    tour = nbformat.read(ROOT / "docs" / "tour.ipynb", as_version=4)
+    nbclient.NotebookClient(tour, timeout=120, resources={"metadata": {"path": ROOT / "docs"}}).execute()
+    outputs = [output for cell in tour.cells for output in cell.get("outputs", [])]
+    assert [output for output in outputs if output.get("name") == "stderr"] == []
+    assert sum("cg-grid" in output.get("data", {}).get("text/html", "") for output in outputs) >= 2
+
+
+@pytest.fixture(scope="module")
+def kernel():
+    manager, client = start_new_kernel()
+
+    def run(code, interrupt=False):
+        """Everything that the cell shows. With `interrupt`, the stop button is pressed once it has printed."""
+        shown = []
+
+        def collect(message):
+            content = message["content"]
+            shown.append(content.get("text") or content.get("ename") or content.get("data", {}).get("text/plain", ""))
+            if interrupt and shown[-1].startswith("go"):
+                threading.Timer(0.3, manager.interrupt_kernel).start()
+
+        client.execute_interactive(code, output_hook=collect, timeout=60, stop_on_error=False)
+        return "".join(shown)
+
+    run("import cluegrid\n%load_ext cluegrid")
+    yield run
+    client.stop_channels()
+    manager.shutdown_kernel()
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "cluegrid.loads('solve :- repeat, catch(forall(repeat, true), _, true), fail.').solve()",
+        "cluegrid.loads(':- repeat, fail. solve.')",
+        "next(cluegrid.loads('solve.').query('sleep(1000)'))",
+        "list(cluegrid.loads('category(C, L) :- member(C, [a, b]), numlist(1, 30, L).').solutions())",
+    ],
+)
+def test_the_stop_button_leaves_the_kernel_usable(kernel, call):
+    assert kernel(f"print('go', flush=True)\n{call}", interrupt=True) == "go\nKeyboardInterrupt"
+    assert kernel("cluegrid.loads('solve(1). solve(2).').count()") == "2"
+
+
+def test_the_cell_magic(kernel):
+    assert kernel(f"%%puzzle desks --limit 3\n{DESKS}").startswith("<Result of <cell>: 3 solutions")
+    assert kernel("desks.count()") == "36"
+    assert kernel(
+        "%%puzzle --strict-xor --goal 'p(X)' --format csv\np(X) :- member(X, [1, 2]), (X > 0 ; X > 1)."
+    ).split() == ["solution,X,residuals,output", "1,1,,"]
+    assert "<cell>:5:15: error: oto" in kernel(f"%%puzzle\n{DESKS}clue(1, first(oto)).")
+    assert "unrecognized arguments: --fast" in kernel("%%puzzle --fast\nsolve.")

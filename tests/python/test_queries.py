@@ -1,0 +1,142 @@
+"""Queries from Python: values, laziness, threads, and leaving at awkward moments."""
+
+import gc
+import pickle
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from fractions import Fraction
+
+import pytest
+from helpers import DESKS, ROOT
+
+import cluegrid
+from cluegrid import Compound, String, Var
+
+COUNTER = "solve(N) :- between(1, inf, N)."
+
+
+def run_python(script):
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=120, check=False)
+    assert (done.returncode, done.stderr) == (0, "")
+    return done.stdout
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        "a), halt(1",
+        "X",
+        "",
+        "日本\0語",
+        String("s"),
+        -(2**63),
+        10**5000,
+        2.5,
+        Fraction(1, 3),
+        [],
+        [[1], Compound("f", ())],
+    ],
+    ids=lambda value: type(value).__name__,
+)
+def test_values_go_in_as_terms(value):
+    [answer] = cluegrid.loads(COUNTER).query("Out = In", In=value)
+    assert answer == {"Out": value}
+    assert type(answer["Out"]) is type(value)
+
+
+def test_variables_in_values_are_shared_by_name():
+    [answer] = cluegrid.loads(COUNTER).query("A = f(1), B = [Y]", A=Compound("f", (Var("V"),)), B=[Var("V")])
+    assert answer == {"A": Compound("f", (1,)), "B": [1], "Y": 1}
+
+
+def test_values_that_are_no_terms():
+    puzzle, loop = cluegrid.loads(COUNTER), []
+    loop.append(loop)
+    with pytest.raises(TypeError, match="dict"):
+        puzzle.query("X = X", X={})
+    with pytest.raises(ValueError, match="contains itself"):
+        puzzle.query("X = X", X=loop)
+    with pytest.raises(cluegrid.ProgramError, match="no such variable"):
+        list(puzzle.query("X = 1", Y=2))
+
+
+def test_a_facts_puzzle_can_be_queried():
+    assert list(cluegrid.loads(DESKS).query("category(drink, [D|_])")) == [{"D": "tea"}]
+
+
+def test_queries_interleave_and_outlive_their_puzzle():
+    puzzle = cluegrid.loads("step(Size, N) :- between(1, inf, K), N is K * Size.")
+    searches = [puzzle.query("step(Size, N)", Size=size) for size in range(1, 51)]
+    del puzzle
+    gc.collect()
+    for turn in (1, 2, 3):
+        assert [next(search)["N"] for search in searches] == [turn * size for size in range(1, len(searches) + 1)]
+        del searches[-10:]
+
+
+def test_threads_share_puzzles_and_searches():
+    shared = cluegrid.loads(COUNTER)
+    search = shared.solutions()
+
+    def work(number):
+        own = cluegrid.loads(f"p({number}). solve(X) :- p(X).").solve()[0].bindings["X"]
+        return own, shared.count(limit=number + 1), next(search).bindings["N"]
+
+    with ThreadPoolExecutor(8) as pool:
+        own, counts, taken = zip(*pool.map(work, range(200)), strict=True)
+    assert list(own) == list(range(200))
+    assert list(counts) == sorted(taken) == list(range(1, 201))
+
+
+def test_python_runs_while_prolog_waits(tmp_path):
+    started, answered = tmp_path / "started", tmp_path / "answered"
+
+    def answer():
+        while not started.exists():
+            pass
+        answered.touch()
+
+    thread = threading.Thread(target=answer)
+    thread.start()
+    goal = "open(Started, write, _S), close(_S), once((repeat, exists_file(Answered)))"
+    assert list(cluegrid.loads(COUNTER).query(goal, Started=str(started), Answered=str(answered), timeout=60)) == [{}]
+    thread.join()
+
+
+def test_puzzles_results_and_errors_pickle():
+    puzzle = pickle.loads(pickle.dumps(cluegrid.load(ROOT / "puzzles" / "fun_run.pl", strict_xor=True)))
+    for result in [puzzle.solve(), cluegrid.loads('solve(f(_, "s", [1|_])).').solve()]:
+        copy = pickle.loads(pickle.dumps(result))
+        assert (copy, copy.status, str(copy)) == (result, "unique", str(result))
+    with pytest.raises(cluegrid.ProgramError) as raised:
+        cluegrid.loads("solve(1). solve(_) :- nothing.").solve()
+    copy = pickle.loads(pickle.dumps(raised.value))
+    assert (str(copy), copy.result) == (str(raised.value), raised.value.result)
+
+
+def test_exit_is_clean_with_searches_open_and_running():
+    script = f"""
+import cluegrid, threading, time
+puzzle = cluegrid.loads({COUNTER!r})
+searches = [puzzle.solutions() for _ in range(5)]
+print(sum(next(search).bindings["N"] for search in searches))
+threading.Thread(target=puzzle.count, daemon=True).start()
+threading.Thread(target=lambda: [cluegrid.loads("solve.").solve() for _ in range(10**9)], daemon=True).start()
+time.sleep(0.1)
+"""
+    assert [run_python(script) for _ in range(5)] == ["5\n"] * 5
+
+
+def test_a_forked_child_can_solve():
+    script = f"""
+import cluegrid, multiprocessing
+puzzle = cluegrid.loads({COUNTER!r})
+def count(limit):
+    return puzzle.count(limit=limit) + cluegrid.loads({DESKS!r}).count()
+print(count(1))
+with multiprocessing.get_context("fork").Pool(2) as pool:
+    print(pool.map(count, [2, 3]))
+"""
+    assert run_python(script) == "37\n[38, 39]\n"

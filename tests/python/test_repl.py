@@ -1,0 +1,111 @@
+"""The REPL, through a pseudo-terminal and through a pipe."""
+
+import os
+
+import pexpect
+import pytest
+from helpers import COMMAND, DESKS, ROOT, run
+
+UP = "\x1b[A"
+
+
+@pytest.fixture
+def start(tmp_path):
+    (tmp_path / "desks.pl").write_text("% Three desks.\n" + DESKS + "clue(1, first(otto)).\n")
+    environment = {**os.environ, "XDG_STATE_HOME": str(tmp_path), "TERM": "xterm", "NO_COLOR": "1"}
+    opened = []
+
+    def start(*arguments):
+        repl = pexpect.spawn(str(COMMAND), ["repl", *arguments], cwd=tmp_path, env=environment, encoding="utf-8")
+        opened.append(repl)
+        repl.expect_exact("?- ")
+        return repl
+
+    yield start
+    for repl in opened:
+        repl.close(force=True)
+
+
+def say(repl, keys, *expected):
+    repl.send(keys)
+    for text in expected:
+        repl.expect_exact(text)
+
+
+def test_answers_come_one_at_a_time_or_all_at_once(start):
+    repl = start()
+    say(repl, "between(1, 5,\r", "|  ")
+    say(repl, "X).\r", "X = 1 ")
+    say(repl, ";", "X = 2 ")
+    say(repl, "*", "X = 3 ;", "X = 4 ;", "X = 5.", "?- ")
+    say(repl, "between(7, 9, X).\r", "X = 7 ")
+    say(repl, "\r", ".", "?- ")
+    say(repl, "fail.\r", "false.", "?- ")
+    say(repl, "halt.\r", pexpect.EOF)
+    assert repl.wait() == 0
+
+
+def test_ctrl_c_stops_the_query_and_not_the_repl(start, tmp_path):
+    repl = start()
+    say(repl, "tell(started), told, repeat, fail.\r")
+    while not (tmp_path / "started").exists():
+        assert repl.isalive()
+    say(repl, "\x03", "interrupted", "?- ")
+    say(repl, "half(a, line", "line")
+    say(repl, "\x03", "?- ")
+    say(repl, "X is 6 * 7.\r", "X = 42.")
+
+
+def test_history_lasts_between_runs(start):
+    first = start()
+    say(first, "X is 6 * 7.\r", "X = 42.", "?- ")
+    say(first, "\x04", pexpect.EOF)
+    say(start(), UP + "\r", "X = 42.")
+
+
+def test_completion_of_commands_files_clues_items_and_predicates(start):
+    repl = start()
+    say(repl, ":lo\t des\t\r", "loaded desks.pl: 12 solutions", "?- ")
+    say(repl, ":ask adjac\t(mathe\t, ola)\r", "always", "?- ")
+    say(repl, "categ\t(desk, L), sum_li\t(L, S).\r", "S = 6")
+
+
+def test_editing_clues_and_saving(start, tmp_path):
+    original = (tmp_path / "desks.pl").read_text()
+    repl = start("desks.pl")
+    say(repl, ":ask same(ola, tea)\r", "sometimes", "?- ")
+    say(repl, ":add same(ola, tea)\r", "added clue 2: 4 solutions", "?- ")
+    say(repl, ":ask first(tea)\r", "never", "?- ")
+    say(repl, ":add same(oto, tea)\r", "did you mean otto", "?- ")
+    say(repl, ":drop 1\r", "dropped clue 1: 12 solutions", "?- ")
+    say(repl, ":undo\r", "4 solutions", "?- ")
+    say(repl, ":clues\r", "1. first(otto)", "2. same(ola, tea)", "?- ")
+    say(repl, ":quit\r", "unsaved edits", "?- ")
+    say(repl, ":save\r", "Overwrite it?")
+    say(repl, "\r", "not saved", "?- ")
+    assert (tmp_path / "desks.pl").read_text() == original
+    say(repl, ":save\r", "Overwrite it?")
+    say(repl, "y\r", "saved desks.pl", "?- ")
+    assert (tmp_path / "desks.pl").read_text() == original + "clue(2, same(ola, tea)).\n"
+
+
+def test_reloading_and_switching_xor(start, tmp_path):
+    repl = start("desks.pl")
+    (tmp_path / "desks.pl").write_text((ROOT / "puzzles" / "fun_run.pl").read_text())
+    say(repl, ":reload\r", "2 solutions", "?- ")
+    say(repl, ":xor\r", "strict xor is on: exactly one solution (before: 2 solutions)", "?- ")
+    say(repl, ":solve\r", "Who wore white? salvador", "?- ")
+    say(repl, ":count\r", "exactly one solution")
+
+
+def test_piped_input():
+    done = run("repl", source="member(X, [a, b]).\nbetween(1, 9,\n X).\n;\nX = '. '. nothing.\nhalt.\nX = 1.\n")
+    assert done.stdout == "X = a ;\nX = b.\n\nX = 1 ;\nX = 2 .\n\nX = '. '.\n\n\n"
+    assert "unknown predicate nothing/0" in done.stderr
+
+
+def test_a_pipe_never_overwrites_unasked(tmp_path):
+    (tmp_path / "taken.pl").write_text("mine")
+    done = run("repl", ROOT / "puzzles" / "zebra.pl", source=":save taken.pl\n", cwd=tmp_path)
+    assert "use :save!" in done.stderr
+    assert (tmp_path / "taken.pl").read_text() == "mine"
