@@ -3,10 +3,11 @@
 import argparse
 from collections.abc import Callable
 
+import lifting
 import memory
 import peers
 
-BENCHMARKS: dict[str, Callable[[], None]] = {"peers": peers.main, "memory": memory.main}
+BENCHMARKS: dict[str, Callable[[], None]] = {"peers": peers.main, "lifting": lifting.main, "memory": memory.main}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

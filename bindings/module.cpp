@@ -46,7 +46,7 @@ py::object query(const Puzzle& puzzle, const std::string& goal, const py::dict& 
     for (const auto [name, value] : values) {
         inputs.push_back({.name = name.cast<std::string>(), .value = builder.build(value)});
     }
-    const SolveOptions options = solve_options("prolog", limit, timeout, duplicates);
+    const SolveOptions options = solve_options("auto", limit, timeout, duplicates);
     return or_failed_load([&] { return puzzle.query(goal, std::move(inputs), options); });
 }
 

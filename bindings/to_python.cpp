@@ -121,7 +121,7 @@ py::object Converter::result(const Summary& summary, const std::vector<Solution>
         "goal"_a = summary.goal ? py::object(py::str(*summary.goal)) : py::none(), "output"_a = summary.output,
         "solutions"_a = py::tuple(converted), "questions"_a = py::tuple(questions),
         "diagnostics"_a = diagnostics(summary.diagnostics), "verdict"_a = verdict(summary), "proofs"_a = summary.proofs,
-        "categories"_a = categories(summary.categories));
+        "categories"_a = categories(summary.categories), "engine_notes"_a = diagnostics(summary.engine_notes));
 }
 
 } // namespace cluegrid::python

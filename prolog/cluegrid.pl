@@ -2,7 +2,7 @@
           [ start/0,
             use_streams/3,
             load/4,
-            prove/3,
+            prove/4,
             prove_grid/2,
             known_word/1,
             release/1
@@ -15,6 +15,7 @@
 :- use_module(facts_vocabulary).
 :- use_module(goals).
 :- use_module(guards).
+:- use_module(lift).
 :- use_module(messages).
 :- use_module(plain).
 :- use_module(printing).
@@ -77,14 +78,15 @@ load_items(Program, File, Items, Settings, Outcome) :-
 load_items(Program, File, Items, Settings, Outcome) :-
     load_plain(Program, File, Items, Settings, Outcome).
 
-%!  prove(+Program, +Request, -Outcome) is nondet.
-%   Runs the goal that Request names, as requested_goal/4 has it. Outcome is proof(Bindings, Residuals)
-%   for each proof, and then perhaps `error` or `memory_limit`.
-prove(Program, Request, Outcome) :-
+%!  prove(+Program, +Request, +Engine, -Outcome) is nondet.
+%   Runs the goal that Request names, as requested_goal/4 has it, on Engine, as guided_goal/4 has that.
+%   Outcome is proof(Bindings, Residuals) for each proof, and then perhaps `error` or `memory_limit`.
+prove(Program, Request, Engine, Outcome) :-
     enter_program(Program),
     restore_engine_state(Program),
-    catch((   requested_goal(Request, Program, Goal, Bindings)
-          ->  proof(Program, Goal, Bindings, Outcome)
+    catch((   requested_goal(Request, Program, Goal, Bindings),
+              guided_goal(Engine, Program, Goal, Guided)
+          ->  proof(Program, Guided, Bindings, Outcome)
           ;   Outcome = error
           ),
           Ball,
@@ -115,7 +117,7 @@ unqualified(Program, Term, Plain) :-
     ).
 
 %!  prove_grid(+Rules, -Outcome) is nondet.
-%   Like prove/3, for a facts puzzle. The one binding lists the row of every item.
+%   Like prove/4, for a facts puzzle. The one binding lists the row of every item.
 prove_grid(Rules, Outcome) :-
     catch(( grid_solution(Rules, Rows),
             Outcome = proof([rows=Rows], [])

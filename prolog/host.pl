@@ -1,7 +1,10 @@
 :- module(cluegrid_host,
           [ emit_diagnostic/3,
             errors_reported/0,
+            emit_engine_note/2,
             emit_rewrite/4,
+            adopt_model/1,
+            admits/3,
             read_source/2,
             source_text/2,
             source_slice/4,
@@ -24,6 +27,18 @@ Offsets count characters from 0.
 
 %!  errors_reported is semidet.
 :- multifile errors_reported/0.
+
+%!  emit_engine_note(+Where, +Message:string) is det.
+%   Says why a goal runs on the engine that it does.
+:- multifile emit_engine_note/2.
+
+%!  adopt_model(+Model) is det.
+%   Model is model(Domains, Permutations, Formulas). The running goal is on the native engine from now on.
+:- multifile adopt_model/1.
+
+%!  admits(+Depth, +Variable, +Value) is semidet.
+%   The adopted model has a solution with this value, and with the first Depth that were admitted.
+:- multifile admits/3.
 
 %!  emit_rewrite(+File, +Line, +Before:string, +After:string) is det.
 :- multifile emit_rewrite/4.

@@ -7,6 +7,7 @@
           ]).
 :- use_module(library(apply), [foldl/4]).
 :- use_module(library(lists), [member/2]).
+:- use_module(clause_source).
 :- use_module(diagnostics).
 :- use_module(host).
 :- use_module(program).
@@ -243,12 +244,6 @@ calling_clause(Program, Name/Arity, Clause) :-
     '$xr_member'(Clause, Referenced),
     subsumes_term(_:Called, Referenced).
 
-clause_position(Program, Clause, at(File, Offset)) :-
-    clause_property(Clause, file(Id)),
-    clause_property(Clause, line_count(Line)),
-    recall(Program, file(Id, File)),
-    line_offset(File, Line, Offset).
-
 %   Moves a position on to the first whole Word in the clause that starts there, if there is one.
 word_position(at(File, Start), Word, at(File, Offset)) :-
     atom(Word),
@@ -276,7 +271,11 @@ note_origin(Ball, Frame) :-
     subsumes_term(error(_, _), Ball),
     \+ exhausted_resource(Ball, _),
     current_program(Program),
-    program_clause_above(Frame, Program, 30, Clause),
+    (   program_clause_above(Frame, Program, 30, Clause)
+    ->  true
+    ;   nb_current('$cluegrid_clause', Clause),         % a lifted goal says where it came from
+        Clause \== []
+    ),
     nb_setval('$cluegrid_raised', Ball-Clause),
     fail.
 

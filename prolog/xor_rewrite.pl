@@ -8,7 +8,7 @@
 
 /** <module> The strict-xor pass for plain programs
 
-A chain becomes xor_one_of/1,2, which takes a branch and leaves the others pending. The rest of the pass
+A chain becomes xor_one_of/2, which takes a branch and leaves the others pending. The rest of the pass
 makes sure that pending chains are tested before anything commits to them or forgets them.
 xor_runtime.pl defines the goals that it inserts.
 */
@@ -116,32 +116,17 @@ exclusive_chain(Chain, Kind, Branches0, Context, Goal) -->
     ;   []
     ),
     foldl(branch(Context), Branches0, Branches),
-    {   shared_locals(Whole, Branches0, Locals),
-        (   Locals == []
-        ->  Goal = xor_one_of(Branches)
-        ;   Goal = xor_one_of(Branches, Locals)
-        )
+    { term_variables(Branches0, Variables),
+      include(also_outside(Whole, Branches0), Variables, Outer),
+      Goal = xor_one_of(Branches, Outer)
     }.
 
 branch(Context, Branch0, Branch) -->
     cut_scope(Branch0, Context, Branch).
 
-%   The variables written in several branches and nowhere else. One that is in a single branch is
-%   still unbound when that branch is tested, and so needs no fresh copy.
-shared_locals(Whole, Branches, Locals) :-
-    term_variables(Branches, Variables),
-    include(shared_local(Whole, Branches), Variables, Locals).
-
-shared_local(Whole, Branches, Variable) :-
-    include(mentions(Variable), Branches, [_, _|_]),
-    occurrences(Variable, Branches, 0, Count),
-    occurrences(Variable, Whole, 0, Count).
-
-mentions(Variable, Term) :-
-    term_variables(Term, Variables),
-    member(Other, Variables),
-    Other == Variable,
-    !.
+also_outside(Whole, Branches, Variable) :-
+    occurrences(Variable, Branches, 0, Inside),
+    \+ occurrences(Variable, Whole, 0, Inside).
 
 occurrences(Variable, Term, Count0, Count) :-
     (   Term == Variable

@@ -1,7 +1,8 @@
 :- module(cluegrid_xor_runtime,
           [ call_for_answer/2,
             import_xor_goals/1,
-            xor_one_of/1,
+            fresh_branch/3,
+            rewritten_call/2,
             xor_one_of/2,
             xor_call/1,
             xor_finished/1,
@@ -13,7 +14,7 @@
             xor_test_since/1
           ]).
 :- use_module(library(apply), [include/3, maplist/2, maplist/3]).
-:- use_module(library(lists), [append/3, member/2, nth1/3, nth1/4]).
+:- use_module(library(lists), [member/2, nth1/3, nth1/4]).
 :- use_module(program).
 :- use_module(traits).
 :- use_module(xor_rewrite).
@@ -21,13 +22,12 @@
 /** <module> The goals that the strict-xor pass inserts
 
 `(A, \+ B ; B, \+ A)` loses answers when B's variables are unbound where the chain stands. So a chain
-only takes a branch, and adds itself to a backtrackable list. Its other branches are judged when the
-answer is finished.
+with unbound variables only takes a branch, and adds itself to a backtrackable list. Its other branches
+are judged when the answer is finished.
 */
 
 :- meta_predicate
     call_for_answer(0, +),
-    xor_one_of(:),
     xor_one_of(:, +),
     xor_call(:),
     xor_finished(0),
@@ -52,25 +52,24 @@ call_for_answer(Goal, Answer) :-
     ;   call(Goal)
     ).
 
-%!  xor_one_of(:Branches) is nondet.
-%!  xor_one_of(:Branches, +Locals) is nondet.
-%   Exactly one of Branches holds. Each test gets fresh copies of the variables in Locals.
-xor_one_of(Branches) :-
-    xor_one_of(Branches, []).
-
-xor_one_of(Module:Branches, Locals) :-
-    maplist(with_fresh(Locals), Branches, Copies),
+%!  xor_one_of(:Branches, @Outer) is nondet.
+%   Exactly one of Branches holds. Outer has their variables that are also written outside the chain.
+%   Once those are ground, nothing that follows can change the verdict, and so it is given at once.
+xor_one_of(Module:Branches, Outer) :-
+    maplist(fresh_branch(Outer), Branches, Copies),
     nth1(Taken, Branches, Branch),
     call(Module:Branch),
-    pending(Pending),
-    b_setval('$cluegrid_pending', [chain(Module, Copies, Taken)|Pending]).
+    Chain = chain(Module, Copies, Taken),
+    (   ground(Outer)
+    ->  \+ another_branch_holds(Chain)
+    ;   pending(Pending),
+        b_setval('$cluegrid_pending', [Chain|Pending])
+    ).
 
-with_fresh([], Branch, Branch) :-
-    !.
-with_fresh(Locals, Branch, Copy) :-
-    term_variables(Locals, Fresh),
-    term_variables(Fresh-Branch, All),
-    append(Fresh, Kept, All),
+%!  fresh_branch(@Outer, @Branch, -Copy) is det.
+%   Copy shares only the variables of Outer with Branch.
+fresh_branch(Outer, Branch, Copy) :-
+    term_variables(Outer, Kept),
     copy_term_nat(Kept-Branch, Kept-Copy).
 
 pending(Pending) :-
@@ -85,12 +84,17 @@ global(Name, Value) :-
 %!  xor_call(:Goal) is nondet.
 %   Calls a goal that was data when its clause was rewritten.
 xor_call(Module:Goal0) :-
+    rewritten_call(Module:Goal0, Goal),
+    call(Module:Goal).
+
+%!  rewritten_call(+Qualified, -Goal) is det.
+%   Goal is what xor_call/1 runs.
+rewritten_call(Module:Goal0, Goal) :-
     (   nonvar(Goal0),
         program_module(Program, Module)
     ->  rewrite_body(Program, Goal0, Goal0, Goal, _)
     ;   Goal = Goal0
-    ),
-    call(Module:Goal).
+    ).
 
 %!  xor_finished(:Goal) is nondet.
 %   Tests the chains that Goal entered as soon as it succeeds, and then forgets them.

@@ -1,6 +1,6 @@
 """What solving gives back."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, overload
 
@@ -70,6 +70,8 @@ class Result:
     questions: tuple[Question, ...]
     diagnostics: tuple[Diagnostic, ...]
     engine: str
+    engine_notes: tuple[Diagnostic, ...] = ()
+    """Which goals of a plain program were left to Prolog, and why."""
     file: str
     title: str
     categories: dict[str, list[Item]] = field(default_factory=dict)
@@ -107,11 +109,12 @@ class Result:
             import pandas
         except ImportError as error:
             raise ImportError("to_pandas needs pandas: pip install pandas") from error
-        lines: list[tuple[int, dict[str, Value]]] = [
-            (position, line)
-            for position, solution in enumerate(self.solutions)
-            for line in solution.rows or [solution.bindings or {"output": solution.output}]
-        ]
+        lines: list[tuple[int, Mapping[str, Value]]] = []
+        for position, solution in enumerate(self.solutions):
+            if solution.rows:
+                lines.extend((position, row) for row in solution.rows)
+            else:
+                lines.append((position, solution.bindings or {"output": solution.output}))
         index = pandas.Index([position for position, _ in lines], name="solution", dtype="int64")
         return pandas.DataFrame([line for _, line in lines], index=index, columns=list(self.categories) or None)
 

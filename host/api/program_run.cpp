@@ -1,5 +1,6 @@
 #include "api/answer_set.hpp"
 #include "api/run.hpp"
+#include "search/search_guide.hpp"
 
 namespace cluegrid::detail {
 namespace {
@@ -17,8 +18,8 @@ public:
     ProgramRun(const std::shared_ptr<const Loaded>& loaded, const SolveOptions& options,
                std::optional<swipl::Request> request)
         : Run(loaded, options, starting_summary(*loaded, request)),
-          query_(std::make_unique<swipl::Query>(*loaded, std::move(request))), duplicates_(options.duplicates),
-          wants_native_(options.engine == Engine::native) {}
+          query_(std::make_unique<swipl::Query>(*loaded, std::move(request), options.engine, search::make_guide)),
+          duplicates_(options.duplicates) {}
 
     void finish(const OnAnswer& on_answer) override {
         if (duplicates_) {
@@ -35,11 +36,6 @@ public:
 
 private:
     Ending search(const OnAnswer& on_answer) override {
-        if (wants_native_) {
-            report({{.file = loaded().sources->main().name(),
-                     .message = "the native engine solves facts puzzles, and this is a plain program"}});
-            return Ending::error;
-        }
         const Ending ending = query_->run(
             [&](Solution&& proof) {
                 count_proof();
@@ -54,7 +50,15 @@ private:
         return ending;
     }
 
+    void describe_engine(Summary& summary) const override {
+        if (query_) {
+            summary.engine = query_->engine();
+            summary.engine_notes = query_->engine_notes();
+        }
+    }
+
     void conclude(Summary& summary) override {
+        describe_engine(summary);
         summary.output += query_->take_output();
         query_.reset();
     }
@@ -62,7 +66,6 @@ private:
     std::unique_ptr<swipl::Query> query_;
     AnswerSet answers_;
     bool duplicates_;
-    bool wants_native_;
     bool keep_output_ = false;
 };
 

@@ -38,6 +38,9 @@ Run::Run(std::shared_ptr<const Loaded> loaded, const SolveOptions& options, Summ
     : loaded_(std::move(loaded)), budget_(options.timeout, options.interrupted), limit_(options.limit),
       summary_(std::move(start)) {
     budget_.pause();
+    if (options.progress) {
+        budget_.on_poll([this, progress = options.progress] { progress(summary()); });
+    }
 }
 
 void Run::advance(const OnAnswer& on_answer) {
@@ -64,6 +67,7 @@ void Run::advance(const OnAnswer& on_answer) {
 
 Summary Run::summary() const {
     Summary summary = summary_;
+    describe_engine(summary);
     summary.count = answers_;
     summary.status = status_of(summary, answers_);
     return summary;

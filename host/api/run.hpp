@@ -46,6 +46,8 @@ protected:
 private:
     /// Returns `running` if it was told to stop, by `on_answer` or by `count_answer`.
     virtual Ending search(const OnAnswer& on_answer) = 0;
+    /// For a run that chooses its engine as it goes.
+    virtual void describe_engine(Summary& /*summary*/) const {}
     /// Completes the summary once the run has ended.
     virtual void conclude(Summary& summary) = 0;
 

@@ -80,6 +80,7 @@ void add_solve(CLI::App& app, SolveCommand& solve) {
     command.add_flag("--duplicates", solve.solve.duplicates, "List every proof, even of an answer already seen");
     add_choice(command, "--engine", solve.solve.engine, "What does the search (default auto)",
                {{"auto", Engine::automatic}, {"prolog", Engine::prolog}, {"native", Engine::native}});
+    command.add_flag("--verbose", solve.verbose, "Say which engine ran, and which goals were left to Prolog");
     add_choice(command, "--format", solve.report.format, "How to print the results (default table)",
                {{"table", Format::table}, {"json", Format::json}, {"csv", Format::csv}});
 }

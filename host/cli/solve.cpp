@@ -1,7 +1,9 @@
 #include "solve.hpp"
 
+#include "progress.hpp"
 #include "terminal.hpp"
 
+#include <array>
 #include <iostream>
 #include <system_error>
 
@@ -21,6 +23,12 @@ void print_rewrites(const Puzzle& puzzle, std::ostream& out) {
     }
 }
 
+void print_engine(const Summary& summary) {
+    const std::string message = "ran on the " + std::string(to_string(summary.engine)) + " engine";
+    print_diagnostics(std::array{Diagnostic{.severity = Severity::note, .file = summary.file, .message = message}});
+    print_diagnostics(summary.engine_notes);
+}
+
 class Solver {
 public:
     Solver(const SolveCommand& command, Results& results)
@@ -38,7 +46,12 @@ public:
             if (options.timeout) {
                 *options.timeout -= std::chrono::steady_clock::now() - start;
             }
+            options.progress = Progress();
             Summary summary = report_.write(puzzle.solutions(options));
+            clear_status();
+            if (command_->verbose) {
+                print_engine(summary);
+            }
             if (results_->error() == 0) {
                 print_diagnostics(std::span(summary.diagnostics).subspan(puzzle.diagnostics().size()));
             }

@@ -11,6 +11,7 @@ struct SolveCommand {
     LoadOptions load;
     SolveOptions solve; ///< Its timeout is for each file, loading included.
     ReportOptions report;
+    bool verbose = false;
 };
 
 ExitCode run(SolveCommand command);

@@ -11,12 +11,14 @@ namespace cluegrid::cli {
 namespace {
 
 std::atomic<bool> interrupt_flag = false;
+std::atomic<bool> status_shown = false;
 
 bool colour_on(int descriptor) {
     return isatty(descriptor) != 0 && environment("NO_COLOR").empty() && environment("TERM") != "dumb";
 }
 
 void print_diagnostic(const Diagnostic& diagnostic) {
+    clear_status();
     std::string line = to_string(diagnostic);
     const std::string label = ' ' + std::string(to_string(diagnostic.severity)) + ':';
     if (colour_on(STDERR_FILENO)) {
@@ -49,6 +51,7 @@ bool Results::check(bool succeeded) {
 }
 
 std::streamsize Results::xsputn(const char* text, std::streamsize size) {
+    clear_status();
     const auto bytes = static_cast<std::size_t>(size);
     return error_ == 0 && check(std::fwrite(text, 1, bytes, file_) == bytes) ? size : 0;
 }
@@ -72,6 +75,19 @@ void print_diagnostics(std::span<const Diagnostic> diagnostics) {
 }
 
 void print_error(const std::string& message) { print_diagnostic({.file = "cluegrid", .message = message}); }
+
+bool shows_status() { return isatty(STDERR_FILENO) != 0 && environment("TERM") != "dumb"; }
+
+void show_status(const std::string& text) {
+    std::cerr << "\r\x1B[K" << text << std::flush;
+    status_shown = true;
+}
+
+void clear_status() {
+    if (status_shown && status_shown.exchange(false)) {
+        std::cerr << "\r\x1B[K" << std::flush;
+    }
+}
 
 void catch_signals(Interrupt style) {
     struct sigaction action{};

@@ -41,6 +41,12 @@ std::string environment(const char* name);
 void print_diagnostics(std::span<const Diagnostic> diagnostics);
 void print_error(const std::string& message);
 
+/// Whether standard error is a terminal that can redraw a line.
+bool shows_status();
+/// Shows one line there, until it is cleared or anything else is printed.
+void show_status(const std::string& text);
+void clear_status();
+
 enum class Interrupt : std::uint8_t {
     once,      ///< A second Ctrl-C ends the process, even in a blocked write.
     repeatedly ///< Each also ends a read from the terminal.

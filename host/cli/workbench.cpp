@@ -1,5 +1,6 @@
 #include "workbench.hpp"
 
+#include "progress.hpp"
 #include "terminal.hpp"
 
 #include <algorithm>
@@ -110,6 +111,7 @@ void Workbench::report(Search search, bool count_only) {
 
 void Workbench::solve(const std::string& limit) {
     SolveOptions options{options_};
+    options.progress = Progress();
     if (!limit.empty()) {
         const char* end = std::to_address(limit.end());
         if (const auto read = std::from_chars(limit.data(), end, options.limit.emplace());

@@ -13,8 +13,8 @@ bool Budget::spent() {
     if (timeout_ && used_ + (now - resumed_) >= *timeout_) {
         ending_ = Ending::timeout;
     } else if (now - polled_ >= poll_interval) {
-        if (tick_) {
-            tick_();
+        for (const auto& tick : ticks_) {
+            tick();
         }
         if (interrupted_ && interrupted_()) {
             ending_ = Ending::interrupted;

@@ -29,13 +29,13 @@ public:
     void pause();
     void resume();
 
-    /// `tick` is called at each poll.
-    void on_poll(std::function<void()> tick) { tick_ = std::move(tick); }
+    /// Adds something to call at each poll.
+    void on_poll(std::function<void()> tick) { ticks_.push_back(std::move(tick)); }
 
 private:
     std::optional<Seconds> timeout_;
     std::function<bool()> interrupted_;
-    std::function<void()> tick_;
+    std::vector<std::function<void()>> ticks_;
     Seconds used_{};
     Clock::time_point resumed_ = Clock::now();
     Clock::time_point polled_ = resumed_;

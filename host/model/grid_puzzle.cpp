@@ -37,12 +37,12 @@ Model blank_grid(std::size_t rows, std::size_t categories) {
 }
 
 VariableId rank_variable(Model& grid, std::size_t category, VariableId item) {
-    const std::size_t rows = grid.permutations.front().size();
     if (category == 0) {
         return item;
     }
-    if (index(item) / rows == category) {
-        return variable_at(index(item) % rows); // a known rank, and this variable is fixed to it
+    const auto& items = grid.permutations[category];
+    if (const auto found = std::ranges::find(items, item); found != items.end()) {
+        return grid.permutations.front()[found - items.begin()]; // a known rank, and this variable is fixed to it
     }
     for (const Lookup& lookup : grid.lookups) {
         if (lookup.item == item && lookup.permutation == category) {
@@ -50,7 +50,7 @@ VariableId rank_variable(Model& grid, std::size_t category, VariableId item) {
         }
     }
     const VariableId rank = variable_at(grid.domains.size());
-    grid.domains.push_back(Domain::below(static_cast<int>(rows)));
+    grid.domains.push_back(Domain::below(static_cast<int>(items.size())));
     grid.lookups.push_back({.rank = rank, .item = item, .permutation = category});
     return rank;
 }

@@ -1,5 +1,6 @@
 #include "search/bitset_search.hpp"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -18,7 +19,7 @@ BitsetSearch::BitsetSearch(const model::Model& model, std::span<const model::For
                            model::Budget& budget)
     : budget_(&budget), network_(build_network(model, formulas, budget)), store_(std::move(network_.domains)),
       stale_propagators_(network_.propagators.size()), stale_groups_(network_.groups.size()), weights_(store_.size()),
-      solution_(model.domains.size()), exhausted_(network_.contradictory) {
+      solution_(model.domains.size()), contradictory_(network_.contradictory) {
     decisions_.reserve(store_.size());
     for (std::size_t position = 0; position < store_.size(); ++position) {
         const VariableId variable = model::variable_at(position);
@@ -26,6 +27,20 @@ BitsetSearch::BitsetSearch(const model::Model& model, std::span<const model::For
             static_cast<float>(1 + network_.arcs[variable].size() + network_.groups_of[variable].size() +
                                network_.propagators_of[variable].size());
     }
+    contradictory_ = contradictory_ || (!propagate() && budget.ending() == Ending::running);
+    exhausted_ = contradictory_;
+    root_mark_ = store_.mark();
+}
+
+void BitsetSearch::restart(std::span<const model::Within> demands) {
+    store_.undo(root_mark_);
+    store_.changed().clear();
+    decisions_.clear();
+    first_open_ = 0;
+    at_solution_ = false;
+    exhausted_ = contradictory_ || !std::ranges::all_of(demands, [&](const model::Within& demand) {
+                     return store_.narrow(network_.alias[index(demand.variable)], demand.values);
+                 });
 }
 
 bool BitsetSearch::next() {

@@ -17,6 +17,8 @@ public:
 
     /// Moves to the next solution. False means there is none left, or that the budget is spent.
     bool next();
+    /// Starts again, for only the solutions that also meet these demands.
+    void restart(std::span<const model::Within> demands);
     /// Whether every solution has been found.
     [[nodiscard]] bool exhausted() const { return exhausted_; }
     /// The current solution, in the model's variables. It is valid until the next call.
@@ -47,9 +49,11 @@ private:
     std::vector<float> weights_; // how often each variable took part in a failure
     std::vector<std::uint8_t> solution_;
     std::size_t first_open_ = 0; // all variables before it are fixed
+    std::size_t root_mark_ = 0;  // the trail after the first propagation
+    bool contradictory_;
     std::uint64_t failures_ = 0;
     std::uint32_t work_ = 0; // since the budget was last asked
-    bool exhausted_;
+    bool exhausted_ = false;
     bool at_solution_ = false;
 };
 

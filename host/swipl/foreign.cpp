@@ -1,6 +1,7 @@
 #include "swipl/foreign.hpp"
 
 #include "model/unicode.hpp"
+#include "swipl/model_reader.hpp"
 #include "swipl/session.hpp"
 #include "swipl/terms.hpp"
 
@@ -23,15 +24,8 @@ const Source& source_named(const Session& session, Ref name) {
     return *source;
 }
 
-bool emit_diagnostic(Session& session, Arguments arguments) {
-    const std::string_view severity = arguments[0].name();
-    const Ref where = arguments[1];
-    Diagnostic diagnostic{.severity = severity == "error" ? Severity::error : Severity::note,
-                          .file = session.sources().main().name(),
-                          .message = arguments[2].text()};
-    if (severity == "warning") {
-        diagnostic.severity = Severity::warning;
-    }
+Diagnostic diagnostic_at(const Session& session, Severity severity, Ref where, Ref message) {
+    Diagnostic diagnostic{.severity = severity, .file = session.sources().main().name(), .message = message.text()};
     if (where.name() == "at") {
         const Source& source = source_named(session, where.arg(1));
         const auto [line, column] = source.position_of(where.arg(2).to_size());
@@ -39,8 +33,31 @@ bool emit_diagnostic(Session& session, Arguments arguments) {
         diagnostic.line = line;
         diagnostic.column = column;
     }
-    session.report(std::move(diagnostic));
+    return diagnostic;
+}
+
+bool emit_diagnostic(Session& session, Arguments arguments) {
+    const std::string_view name = arguments[0].name();
+    const Severity lesser = name == "warning" ? Severity::warning : Severity::note;
+    session.report(diagnostic_at(session, name == "error" ? Severity::error : lesser, arguments[1], arguments[2]));
     return true;
+}
+
+bool emit_engine_note(Session& session, Arguments arguments) {
+    session.note_engine(diagnostic_at(session, Severity::note, arguments[0], arguments[1]));
+    return true;
+}
+
+bool adopt_model(Session& session, Arguments arguments) {
+    session.adopt(read_model(arguments[0]));
+    return true;
+}
+
+/// A stopped search says yes, so that the goal can't end as if it had found everything.
+bool admits(Session& session, Arguments arguments) {
+    return session.guide().admits(arguments[0].to_size(), model::variable_at(arguments[1].to_size()),
+                                  static_cast<int>(arguments[2].to_integer())) ||
+           session.stopped() != Stop::none;
 }
 
 bool errors_reported(Session& session, Arguments /*arguments*/) { return session.has_errors(); }
@@ -130,6 +147,9 @@ template <bool (*Predicate)(Session&, Arguments)> void define(const char* name, 
 
 void register_foreign_predicates() {
     define<emit_diagnostic>("emit_diagnostic", 3);
+    define<emit_engine_note>("emit_engine_note", 2);
+    define<adopt_model>("adopt_model", 1);
+    define<admits>("admits", 3);
     define<errors_reported>("errors_reported", 0);
     define<emit_rewrite>("emit_rewrite", 4);
     define<read_source>("read_source", 2);

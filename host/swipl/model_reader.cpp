@@ -2,6 +2,7 @@
 
 #include "swipl/terms.hpp"
 
+#include <algorithm>
 #include <array>
 #include <limits>
 
@@ -19,6 +20,18 @@ model::Integer read_integer(Ref term) {
 }
 
 int read_small(Ref term) { return static_cast<int>(term.to_integer()); }
+
+model::Domain read_domain(Ref values) {
+    model::Domain domain;
+    values.for_each([&](Ref value) { domain |= model::Domain::only(read_small(value)); });
+    return domain;
+}
+
+std::vector<model::Integer> read_table(Ref values) {
+    std::vector<model::Integer> table;
+    values.for_each([&](Ref value) { table.push_back(read_integer(value)); });
+    return table;
+}
 
 Term read_ground(Ref term) { return TermReader(std::numeric_limits<std::size_t>::max()).read(term); }
 
@@ -45,6 +58,9 @@ public:
             return {
                 model::Within{.variable = place(term.arg(1)), .values = model::Domain::only(read_small(term.arg(2)))}};
         }
+        if (name == "within") {
+            return {model::Within{.variable = place(term.arg(1)), .values = read_domain(term.arg(2))}};
+        }
         if (name == "tally") {
             model::Tally tally{.at_least = read_small(term.arg(1)), .at_most = read_small(term.arg(2))};
             term.arg(3).for_each([&](Ref part) { tally.parts.push_back(formula(part)); });
@@ -62,6 +78,20 @@ private:
                                  : rank_variable(*model_, term.arg(1).to_size(), place(term.arg(2)));
     }
 
+    /// A table is given by its number, or in full.
+    std::size_t table(Ref term) {
+        if (term.is_integer()) {
+            return term.to_size();
+        }
+        auto& tables = model_->tables;
+        auto values = read_table(term);
+        const auto position = static_cast<std::size_t>(std::ranges::find(tables, values) - tables.begin());
+        if (position == tables.size()) {
+            tables.push_back(std::move(values));
+        }
+        return position;
+    }
+
     static Offsets offsets(Ref ranges) {
         Offsets offsets;
         ranges.for_each([&](Ref range) {
@@ -76,7 +106,7 @@ private:
             return {.constant = read_integer(term)};
         }
         if (term.name() == "value") {
-            return {.kind = Kind::value, .variable = place(term.arg(2)), .table = term.arg(1).to_size()};
+            return {.kind = Kind::value, .variable = place(term.arg(2)), .table = table(term.arg(1))};
         }
         static constexpr auto kinds = std::to_array<std::pair<std::string_view, Kind>>({{"negate", Kind::negate},
                                                                                         {"abs", Kind::absolute},
@@ -100,14 +130,28 @@ private:
 
 } // namespace
 
+model::Model read_model(Ref term) {
+    model::Model model;
+    term.arg(1).for_each([&](Ref values) { model.domains.push_back(read_domain(values)); });
+    term.arg(2).for_each([&](Ref members) {
+        auto& permutation = model.permutations.emplace_back();
+        members.for_each([&](Ref member) { permutation.push_back(model::variable_at(member.to_size())); });
+    });
+    FormulaReader reader(model);
+    term.arg(3).for_each([&](Ref formula) {
+        model::Clue clue{.formula = reader.formula(formula)};
+        model.clues.push_back(std::move(clue));
+    });
+    return model;
+}
+
 model::GridPuzzle read_grid_puzzle(Ref term, const Sources& sources) {
     std::vector<Category> categories;
     std::vector<std::vector<model::Integer>> tables;
     term.arg(2).for_each([&](Ref category) {
         categories.push_back({.name = category.arg(1).text()});
         category.arg(2).for_each([&](Ref item) { categories.back().items.push_back(read_ground(item)); });
-        tables.emplace_back();
-        category.arg(3).for_each([&](Ref value) { tables.back().push_back(read_integer(value)); });
+        tables.push_back(read_table(category.arg(3)));
     });
 
     model::GridPuzzle puzzle{.title = term.arg(1).text(),

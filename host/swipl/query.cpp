@@ -11,6 +11,7 @@ struct Query::Cursor {
     std::shared_ptr<const Record> grid_rules;
     std::size_t stack_limit = 0;
     std::optional<Request> request;
+    Engine wanted_engine = Engine::prolog;
     std::optional<Ref> outcome;
     Ending ending = Ending::running;
 
@@ -30,7 +31,8 @@ struct Query::Cursor {
         if (!outcome) {
             outcome.emplace();
             engine.open(grid_rules ? Ref::compound("prove_grid", {grid_rules->get(), *outcome})
-                                   : Ref::compound("prove", {Ref::atom(key), request_term(), *outcome}));
+                                   : Ref::compound("prove", {Ref::atom(key), request_term(),
+                                                             Ref::atom(to_string(wanted_engine)), *outcome}));
         }
         return *outcome;
     }
@@ -64,12 +66,15 @@ struct Query::Cursor {
     }
 };
 
-Query::Query(const Program& program, std::optional<Request> request)
+Query::Query(const Program& program, std::optional<Request> request, Engine engine, model::GuideMaker make_guide)
     : supervisor_(program.sources, program.settings.stack_limit, program.modules),
       cursor_(std::make_shared<Cursor>(Cursor{.key = program.modules->key,
                                               .grid_rules = program.grid_rules,
                                               .stack_limit = program.settings.stack_limit,
-                                              .request = std::move(request)})) {}
+                                              .request = std::move(request),
+                                              .wanted_engine = engine})) {
+    supervisor_.session().offer_guides(make_guide);
+}
 
 Ending Query::run(const OnProof& on_proof, model::Budget& budget) {
     const Ending stop = supervisor_.run(

@@ -18,7 +18,9 @@ public:
     /// Called for each proof, on a worker, while the caller waits. Returns whether to go on.
     using OnProof = std::function<bool(Solution&&)>;
 
-    explicit Query(const Program& program, std::optional<Request> request = std::nullopt);
+    /// Unless `engine` is `prolog`, the goal is lifted if it can be, and `make_guide` is given its model.
+    explicit Query(const Program& program, std::optional<Request> request = std::nullopt,
+                   Engine engine = Engine::prolog, model::GuideMaker make_guide = nullptr);
 
     /// Returns `running` if `on_proof` paused it and more proofs may follow. After any other ending it
     /// must not be called again.
@@ -27,6 +29,8 @@ public:
     /// What was written since the last proof.
     std::string take_output() { return supervisor_.session().take_output(); }
     std::vector<Diagnostic> take_diagnostics() { return supervisor_.session().take_diagnostics(); }
+    [[nodiscard]] Engine engine() const { return supervisor_.session().guided() ? Engine::native : Engine::prolog; }
+    [[nodiscard]] std::vector<Diagnostic> engine_notes() const { return supervisor_.session().engine_notes(); }
 
 private:
     struct Cursor;

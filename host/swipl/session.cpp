@@ -102,6 +102,23 @@ std::vector<Diagnostic> Session::take_diagnostics() {
     return std::exchange(diagnostics_, {});
 }
 
+void Session::note_engine(Diagnostic note) {
+    const std::scoped_lock lock(mutex_);
+    if (engine_notes_.empty() || engine_notes_.back().message != note.message) {
+        engine_notes_.push_back(std::move(note));
+    }
+}
+
+std::vector<Diagnostic> Session::engine_notes() {
+    const std::scoped_lock lock(mutex_);
+    return engine_notes_;
+}
+
+void Session::adopt(model::Model model) {
+    guided_ = true;
+    guide_ = make_guide_(std::move(model), [this] { return stopped() != Stop::none; });
+}
+
 void Session::record(Rewrite rewrite) {
     const std::scoped_lock lock(mutex_);
     rewrites_.push_back(std::move(rewrite));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/guide.hpp"
 #include "swipl/source.hpp"
 
 #include <atomic>
@@ -44,6 +45,16 @@ public:
     /// What was written to standard error comes as a note.
     std::vector<Diagnostic> take_diagnostics();
 
+    void note_engine(Diagnostic note);
+    [[nodiscard]] std::vector<Diagnostic> engine_notes();
+
+    void offer_guides(model::GuideMaker make_guide) { make_guide_ = make_guide; }
+    /// The goal is guided through this model from now on.
+    void adopt(model::Model model);
+    [[nodiscard]] bool guided() const { return guided_; }
+    /// Only for the worker, and only once it is guided.
+    [[nodiscard]] model::Guide& guide() const { return *guide_; }
+
     void record(Rewrite rewrite);
     std::vector<Rewrite> take_rewrites();
 
@@ -55,12 +66,16 @@ private:
     std::atomic<bool> armed_ = false;
     std::atomic<bool> has_errors_ = false;
     std::atomic<int> prolog_thread_ = 0;
+    std::atomic<bool> guided_ = false;
+    model::GuideMaker make_guide_ = nullptr;
+    std::unique_ptr<model::Guide> guide_;
 
     std::mutex mutex_;
     std::size_t bytes_written_ = 0;
     std::string output_;
     std::string error_output_;
     std::vector<Diagnostic> diagnostics_;
+    std::vector<Diagnostic> engine_notes_;
     std::set<std::string> reported_;
     std::vector<Rewrite> rewrites_;
 };

@@ -24,4 +24,5 @@ lacks_mode(File, Predicate) :-
     module_property(Module, file(File)),
     module_property(Module, exports(Exports)),
     member(Predicate, Exports),
-    \+ doc_comment(Module:Predicate, _, _, _).
+    \+ doc_comment(Module:Predicate, _, _, _),
+    \+ ( Predicate = Name/Arity, Visible is Arity - 2, doc_comment(Module:Name//Visible, _, _, _) ).

@@ -61,15 +61,15 @@ strict_program :-
 rewritten(Head, Body0, Body, Notes) :-
     cluegrid_xor_rewrite:rewrite_body(under_test, Head, Body0, Body, Notes).
 
-test(chain, Body == xor_one_of([a, b, c])) :-
+test(chain, Body == xor_one_of([a, b, c], [])) :-
     rewritten(h, ((a ; b) ; c), Body, []).
 test(if_then_else_is_left_alone, [forall(member(Same, [(a -> b ; c), (a *-> b ; c)])), Body == Same]) :-
     rewritten(h, Same, Body, []).
-test(only_shared_locals_are_fresh, Body == xor_one_of([p(X, I, J), q(X, I)], [I])) :-
+test(only_outer_variables_are_kept, Body == xor_one_of([p(X, I, J), q(X, I)], [X])) :-
     rewritten(h(X), (p(X, I, J) ; q(X, I)), Body, []).
 test(effects_spread_to_callers, Body-Notes == (shout ; a)-[left_alone(effects, (shout ; a))]) :-
     rewritten(h, (shout ; a), Body, Notes).
-test(formatting_to_an_atom_is_pure, Body == xor_one_of([format(atom(A), x, []), b])) :-
+test(formatting_to_an_atom_is_pure, Body == xor_one_of([format(atom(A), x, []), b], [A])) :-
     rewritten(h(A), (format(atom(A), x, []) ; b), Body, []).
 test(a_cut_tests_pending_chains, Body =@= (xor_mark(Mark), pick, xor_test_since(Mark), !)) :-
     rewritten(h, (pick, !), Body, []).

@@ -69,6 +69,12 @@ def test_plain_example_agrees_with_its_facts(name, first_column, flags):
     assert sorted(grids) == sorted([row if isinstance(row, list) else row["args"] for row in t] for t in tables)
 
 
+def test_the_naive_zebra_agrees_with_the_quick_one():
+    naive, quick = (solve_file(f"puzzles/zebra_{name}.pl") for name in ("naive", "plain"))
+    assert (naive["engine"], quick["engine"]) == ("native", "prolog")
+    assert naive["solutions"] == quick["solutions"]
+
+
 def test_the_fun_run_needs_strict_xor():
     loose = solve_file("puzzles/fun_run_plain.pl")
     assert sorted(solution["proofs"] for solution in loose["solutions"]) == [1, 2]

@@ -116,7 +116,7 @@ def test_rules_that_compute_clues_are_left_alone():
 def test_show_rewrite():
     plain = run("solve", "-", "--strict-xor", "--show-rewrite", source="p(1).\nsolve(X) :-\n  p(X) ; X = 2.\n")
     assert plain.stdout.startswith(
-        "% <stdin>:2 was\n%   solve(X) :-\n%     p(X) ; X = 2.\nsolve(X) :-\n    xor_one_of([p(X), X=2]).\n\n?- "
+        "% <stdin>:2 was\n%   solve(X) :-\n%     p(X) ; X = 2.\nsolve(X) :-\n    xor_one_of([p(X), X=2], [X]).\n\n?- "
     )
     facts = run("solve", "puzzles/fun_run.pl", "--strict-xor", "--show-rewrite", "--format", "csv")
     assert facts.stderr.count("exactly(1,") == 2

@@ -33,6 +33,8 @@ struct SolveOptions : Patience {
     Engine engine = Engine::automatic;
     std::optional<std::uint64_t> limit; ///< Stop after this many answers.
     bool duplicates = false;            ///< Make every proof an answer of its own.
+    /// Given the run so far, on the calling thread, about every 20 ms.
+    std::function<void(const Summary&)> progress;
 };
 
 namespace detail {

@@ -118,6 +118,8 @@ struct Summary {
     std::string output;              ///< What was written while loading and after the last proof.
     std::vector<Question> questions;
     std::vector<Diagnostic> diagnostics;
+    /// Which goals of a plain program were left to Prolog, and why.
+    std::vector<Diagnostic> engine_notes;
 
     [[nodiscard]] bool complete() const { return ending == Ending::complete; }
 };

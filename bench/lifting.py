@@ -1,0 +1,115 @@
+"""The whole command on programs that permute every category first, beside swipl on a clpfd version."""
+
+import subprocess
+import tempfile
+from pathlib import Path
+
+from measure import BUILD, ROOT, median_seconds, print_table
+from puzzles import Clue, Item, Puzzle, minimal_puzzle, name
+
+import cluegrid
+
+NAIVE_HELPERS = """
+before(A, B, Rows) :- append(_, [A|Rest], Rows), member(B, Rest).
+adjacent(A, B, Rows) :- nextto(A, B, Rows) ; nextto(B, A, Rows).
+distance(A, B, Gap, Rows) :- nth1(I, Rows, A), nth1(J, Rows, B), abs(I - J) =:= Gap.
+"""
+
+ZEBRA_CLPFD = """
+:- use_module(library(clpfd)).
+solve(All) :-
+    All = [[English, Spanish, Japanese, Italian, Norwegian], [Red, White, Green, Yellow, Blue],
+           [Dog, Snails, Fox, Horse, _], [Tea, Milk, Coffee, Juice, _],
+           [Painter, Photographer, Diplomat, Violinist, Physician]],
+    append(All, Variables), Variables ins 1..5, maplist(all_different, All),
+    English = Red, Spanish = Dog, Japanese = Painter, Italian = Tea, Norwegian = 1, Green #= White + 1,
+    Snails = Photographer, Yellow = Diplomat, Milk = 3, Green = Coffee, abs(Norwegian - Blue) #= 1,
+    Juice = Violinist, abs(Fox - Physician) #= 1, abs(Horse - Diplomat) #= 1,
+    labeling([ff], Variables).
+"""
+
+
+def naive_program(puzzle: Puzzle) -> str:
+    size = range(puzzle.size)
+
+    def row(*items: Item) -> str:
+        cells = ["_"] * puzzle.size
+        for item in items:
+            cells[item[0]] = name(item)
+        return f"[{', '.join(cells)}]"
+
+    def together(a: Item, b: Item) -> str:
+        return f"member({row(a, b)}, Rows)" if a[0] != b[0] else "fail"
+
+    def goal(clue: Clue) -> str:
+        a, b, *more = clue.items
+        return {
+            "same": together(a, b),
+            "different": f"\\+ {together(a, b)}",
+            "directly_before": f"nextto({row(a)}, {row(b)}, Rows)",
+            "distance": f"distance({row(a)}, {row(b)}, {clue.gap}, Rows)",
+            "one_of": f"({together(a, b)} -> \\+ {together(a, [b, *more][-1])} ; {together(a, [b, *more][-1])})",
+        }.get(clue.kind, f"{clue.kind}({row(a)}, {row(b)}, Rows)")
+
+    table = ", ".join(f"[{name((0, r))}, {', '.join(f'V{c}_{r}' for c in size[1:])}]" for r in size)
+    generators = [
+        f"permutation([{', '.join(name((c, i)) for i in size)}], [{', '.join(f'V{c}_{r}' for r in size)}])"
+        for c in size[1:]
+    ]
+    body = ",\n".join([f"Rows = [{table}]", *generators, *map(goal, puzzle.clues)])
+    return f"solve(Rows) :-\n{body}.\n{NAIVE_HELPERS}"
+
+
+def clpfd_program(puzzle: Puzzle) -> str:
+    def constraint(clue: Clue) -> str:
+        a, b, *more = (name(item).upper() for item in clue.items)
+        return {
+            "same": f"{a} = {b}",
+            "different": f"{a} #\\= {b}",
+            "before": f"{a} #< {b}",
+            "directly_before": f"{a} + 1 #= {b}",
+            "adjacent": f"abs({a} - {b}) #= 1",
+            "distance": f"abs({a} - {b}) #= {clue.gap}",
+            "one_of": f"({a} #= {b}) #\\ ({a} #= {[b, *more][-1]})",
+        }[clue.kind]
+
+    size = range(puzzle.size)
+    columns = ", ".join(f"[{', '.join(name((c, i)).upper() for i in size)}]" for c in size)
+    setup = f"All = [{columns}], All = [First|_], numlist(1, {puzzle.size}, First), append(All, Variables)"
+    goals = [setup, f"Variables ins 1..{puzzle.size}", *map(constraint, puzzle.clues), "maplist(all_distinct, All)"]
+    return ":- style_check(-singleton), use_module(library(clpfd)).\nsolve(All) :-\n" + ",\n".join(
+        [*goals, "labeling([ff], Variables)."]
+    )
+
+
+def command_seconds(command: list[str], source: str, expected: str) -> float:
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "puzzle.pl"
+        path.write_text(source)
+
+        def work() -> None:
+            if expected not in subprocess.check_output([*command, path], text=True):
+                raise RuntimeError(f"{command[0]} did not find exactly one solution")
+
+        return median_seconds(work)
+
+
+def speed_up(naive: str, clpfd: str) -> float:
+    count = "findall(S, solve(S), [_]), writeln(unique)"
+    theirs = command_seconds(["swipl", "-g", count, "-t", "halt"], clpfd, "unique")
+    return theirs / command_seconds([str(BUILD / "cluegrid"), "solve"], naive, "exactly one solution")
+
+
+def main() -> None:
+    zebra = speed_up((ROOT / "puzzles" / "zebra_naive.pl").read_text(), ZEBRA_CLPFD)
+    puzzles = [minimal_puzzle(8, seed) for seed in range(5)]
+    large = sorted(speed_up(naive_program(puzzle), clpfd_program(puzzle)) for puzzle in puzzles)
+    print_table(
+        ["Program", "Whole command vs swipl with clpfd"],
+        [["the zebra puzzle", f"{zebra:.1f}×"], ["8×8", f"{large[2]:.1f}× ({large[0]:.1f}×)"]],
+    )
+
+    unliftable = cluegrid.load(ROOT / "puzzles" / "zebra_plain.pl")
+    lost = median_seconds(unliftable.solve) - median_seconds(lambda: unliftable.solve(engine="prolog"))
+    start = median_seconds(lambda: subprocess.check_call(["swipl", "-g", "halt"]))
+    print(f"Trying to lift zebra_plain.pl, in vain, costs {lost / start:.2f}× the time of `swipl -g halt`.\n")

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "model/guide.hpp"
+
+namespace cluegrid::search {
+
+std::unique_ptr<model::Guide> make_guide(model::Model model, std::function<bool()> stopped);
+
+} // namespace cluegrid::search

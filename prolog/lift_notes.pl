@@ -1,0 +1,82 @@
+:- module(cluegrid_lift_notes,
+          [ event_note/4,
+            obstacle_note/4
+          ]).
+:- use_module(library(lists), [member/2]).
+:- use_module(clause_source).
+:- use_module(diagnostics).
+:- use_module(host).
+
+/** <module> Saying what lifting left to Prolog, and why
+*/
+
+%!  event_note(+Program, +Event, -Where, -Text) is semidet.
+%   For an event of a program that was lifted. Where is as for emit_diagnostic/3.
+event_note(Program, relaxed(Why, Site), Where, Text) :-
+    note(Program, "`~w` is relaxed, and so left for Prolog to test: ~w", Why, Site, Where, Text).
+event_note(Program, stopped(Why, Site), Where, Text) :-
+    note(Program, "lifting ends at `~w`, and Prolog runs the rest as written: ~w", Why, Site, Where, Text).
+
+%!  obstacle_note(+Program, +Events, -Where, -Text) is det.
+%   For a program that was not lifted.
+obstacle_note(Program, Events, Where, Text) :-
+    (   (   memberchk(cell(_, _), Events)
+        ->  member(Name, [stopped, relaxed, hidden])
+        ;   true
+        ),
+        member(Event, Events),
+        Event =.. [Name, Why, Site],
+        memberchk(Name, [stopped, relaxed, hidden])
+    ->  note(Program, "`~w` can't be lifted: ~w", Why, Site, Where, Text)
+    ;   Where = nowhere,
+        (   memberchk(cell(_, _), Events)
+        ->  Text = "there is nothing to lift: no goal tests the candidates"
+        ;   Text = "there is nothing to lift: it has no generator such as permutation/2, or very few candidates"
+        )
+    ).
+
+note(Program, Format, Why, Site, Where, Text) :-
+    site_text(Program, Site, Where, Goal),
+    reason(Why, Pattern, Arguments),
+    format(string(Reason), Pattern, Arguments),
+    format(string(Text), Format, [Goal, Reason]).
+
+site_text(Program, site(frame(Clause, (Head :- _), _), Position), Where, Text) :-
+    (   written_goal(Program, Clause, Position, _, _, place(File, Start, End))
+    ->  Where = at(File, Start),
+        Length is End - Start,
+        source_slice(File, Start, Length, Written),
+        abridged(Written, Text)
+    ;   ( clause_position(Program, Clause, Where) -> true ; Where = nowhere ),
+        term_text(Head, Text)
+    ).
+site_text(_, written(Goal), nowhere, Text) :-
+    term_text(Goal, Text).
+
+abridged(Written, Text) :-
+    normalize_space(string(Line), Written),
+    (   sub_string(Line, 0, 70, After, Start), After > 3
+    ->  string_concat(Start, "...", Text)
+    ;   Text = Line
+    ).
+
+reason(budget, "tracing it takes too much work", []).
+reason(cut, "a cut commits to the first candidate that reaches it", []).
+reason(effects(Name), "it calls ~q, which may have side effects", [Name]).
+reason(endless, "it works on a list of unknown length", []).
+reason(judged_late, "its other branches are judged only when the answer is finished", []).
+reason(opaque, "it uses a variable of a goal that may have side effects", []).
+reason(partial, "it fills in part of a table whose cells no generator has bound yet", []).
+reason(raises, "it can raise an error", []).
+reason(special(undefined, Name), "it calls ~q, which is not defined", [Name]) :- !.
+reason(special(Property, Name), "it calls ~q, which is ~w", [Name, Word]) :-
+    (   memberchk(Property, [dynamic, tabled])
+    ->  Word = Property
+    ;   Word = "no ordinary predicate"
+    ).
+reason(undefined_result, "its arithmetic is undefined on some grids", []).
+reason(uneven, "it has too many solutions, or solutions of different shapes", []).
+reason(unknown(Name), "it calls ~q, which can't be traced", [Name]).
+reason(unknown_goal, "it calls a goal that is not known until the program runs", []).
+reason(unsettled, "it tests a variable that an earlier goal may or may not have bound", []).
+reason(waits, "it waits for variables that no generator binds", []).

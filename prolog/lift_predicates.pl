@@ -1,0 +1,168 @@
+:- module(cluegrid_lift_predicates,
+          [ forget_predicates/0,
+            goal_kind/3,
+            kind_clause/4,
+            completed_call/3,
+            impurity/3
+          ]).
+:- use_module(library(lists), [append/3, member/2, nth1/3]).
+:- use_module(goals).
+:- use_module(lift_arithmetic).
+:- use_module(lift_builtins).
+:- use_module(lift_library).
+:- use_module(program).
+
+/** <module> What kind of predicate a goal calls, and whether skipping the call could be noticed
+*/
+
+:- thread_local known_kind/4.           % Name, Arity, Module, Kind
+
+%!  forget_predicates is det.
+forget_predicates :-
+    retractall(known_kind(_, _, _, _)).
+
+%!  goal_kind(+Module, @Goal, -Kind) is det.
+%   Kind is one of
+%
+%     - own(Home, Cuts): static clauses of the program, in the module Home. Cuts is `cuts` or `no_cuts`.
+%     - `defined`: lift_library.pl has clauses for it
+%     - `builtin`: it is pure and takes no goals
+%     - `system`: any other of SWI-Prolog's or cluegrid's
+%     - special(Property): the program's, but `dynamic` or the like; or special(undefined)
+goal_kind(Module, Goal, Kind) :-
+    functor(Goal, Name, Arity),
+    (   known_kind(Name, Arity, Module, Known)
+    ->  true
+    ;   functor(General, Name, Arity),
+        find_kind(Module, General, Known),
+        assertz(known_kind(Name, Arity, Module, Known))
+    ),
+    Kind = Known.
+
+find_kind(Module, Goal, Kind) :-
+    predicate_property(Module:Goal, implementation_module(Home)),
+    (   ( program_module(_, Home) ; module_property(Home, class(user)), \+ sub_atom(Home, 0, _, _, cluegrid) )
+    ->  own_kind(Home, Goal, Kind)
+    ;   \+ memberchk(Home, [system, '$syspreds', '$apply', lists, apply, dif, pairs, ordsets, backcomp, backward_compatibility])
+    ->  Kind = system
+    ;   \+ \+ definition(Goal, _)
+    ->  Kind = defined
+    ;   pure_builtin(Goal)
+    ->  Kind = builtin
+    ;   Kind = system
+    ).
+
+own_kind(Home, Goal, Kind) :-
+    functor(Goal, Name, Arity),
+    (   \+ current_predicate(Home:Name/Arity)
+    ->  Kind = special(undefined)
+    ;   member(Property, [dynamic, tabled, transparent, ssu, det, foreign, wrapped(_)]),
+        predicate_property(Home:Goal, Property)
+    ->  Kind = special(Property)
+    ;   \+ predicate_property(Home:Goal, number_of_rules(0)),
+        clause(Home:Goal, Body),
+        has_cut(Body)
+    ->  Kind = own(Home, cuts)
+    ;   Kind = own(Home, no_cuts)
+    ).
+
+%!  kind_clause(+Kind, ?Goal, -Body, -Clause) is nondet.
+%   Clause is a reference, or the library's (Head :- Body) as it was before it met Goal.
+kind_clause(own(Home, _), Goal, Body, Clause) :-
+    clause(Home:Goal, Body, Clause).
+kind_clause(defined, Goal, Body, (Head :- Unbound)) :-
+    functor(Goal, Name, Arity),
+    functor(Head, Name, Arity),
+    definition(Head, Unbound),
+    copy_term(Head-Unbound, Fresh-Body),
+    Goal = Fresh.
+
+%!  completed_call(@Closure, +Arguments, -Goal) is semidet.
+completed_call(Closure, Arguments, Goal) :-
+    callable(Closure),
+    (   Closure = Module:Inner
+    ->  completed_call(Inner, Arguments, InnerGoal),
+        Goal = Module:InnerGoal
+    ;   Closure =.. Parts,
+        append(Parts, Arguments, AllParts),
+        Goal =.. AllParts
+    ).
+
+%!  impurity(+Module, @Goal, -Why) is semidet.
+%   Goal may have a side effect. It fails if nothing that Goal can reach has one.
+impurity(Module, Goal, Why) :-
+    first_impurity([Module:Goal], [], Why).
+
+first_impurity([Module:Goal|Goals], Seen, Why) :-
+    (   \+ callable(Goal)
+    ->  Why = unknown_goal
+    ;   Goal = Other:Inner
+    ->  (   atom(Other)
+        ->  first_impurity([Other:Inner|Goals], Seen, Why)
+        ;   Why = unknown_goal
+        )
+    ;   goal_kind(Module, Goal, Kind),
+        functor(Goal, Name, Arity),
+        (   Kind = own(Home, _)
+        ->  (   memberchk(Home:Name/Arity, Seen)
+            ->  first_impurity(Goals, Seen, Why)
+            ;   rule_bodies(Home, Name, Arity, Next, Goals),
+                first_impurity(Next, [Home:Name/Arity|Seen], Why)
+            )
+        ;   Kind = special(Property)
+        ->  Why = special(Property, Name/Arity)
+        ;   inner_goals(Kind, Goal, Inner)
+        ->  findall(Module:Part, member(Part, Inner), Next, Goals),
+            first_impurity(Next, Seen, Why)
+        ;   Why = effects(Name/Arity)
+        )
+    ).
+
+rule_bodies(Home, Name, Arity, Bodies, Tail) :-
+    functor(Head, Name, Arity),
+    (   predicate_property(Home:Head, number_of_rules(0))
+    ->  Bodies = Tail
+    ;   findall(Home:Body, clause(Home:Head, Body), Bodies, Tail)
+    ).
+
+%   Fails if Goal itself is not known to be pure.
+inner_goals(builtin, Goal, []) :-
+    !,
+    functor(Goal, Name, _),
+    \+ ( ( Name == (is) ; comparison_operator(Name) ),
+         mentioned_name(Goal, Function),
+         changeable_function(Function)
+       ).
+inner_goals(_, xor_one_of(Branches, _), Branches) :-
+    !,
+    is_list(Branches).
+inner_goals(_, Goal, Inner) :-
+    Goal =.. [Name, Closure|Arguments],
+    memberchk(Name, [xor_call, xor_finished, xor_tested]),
+    !,
+    length(Arguments, Extra),
+    extend_goal(Closure, Extra, Extended),
+    Inner = [Extended].
+inner_goals(_, Goal, []) :-
+    functor(Goal, Name, 1),
+    memberchk(Name, [xor_mark, xor_test_since]),
+    !.
+inner_goals(Kind, Goal, Inner) :-
+    functor(Goal, Name, _),
+    (   memberchk(Name, [ ',', ;, '|', ->, *->, \+, ^, >>, not, once, ignore, forall, findall, bagof, setof,
+                          aggregate_all, call, maplist, foldl, include, exclude, partition, convlist, predsort,
+                          phrase, catch, limit, distinct
+                        ])
+    ->  argument_roles(none_is_own, Goal, Roles),
+        findall(Extended,
+                ( nth1(Position, Roles, goal(Extra, _)),
+                  arg(Position, Goal, Closure),
+                  extend_goal(Closure, Extra, Extended)
+                ),
+                Inner)
+    ;   Kind == defined,
+        Inner = []
+    ).
+
+none_is_own(_) :-
+    fail.

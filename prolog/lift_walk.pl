@@ -1,0 +1,258 @@
+:- module(cluegrid_lift_walk,
+          [ walk_goal/4
+          ]).
+:- use_module(library(apply), [foldl/4, maplist/3, partition/4]).
+:- use_module(goals).
+:- use_module(lift_budget).
+:- use_module(lift_cells).
+:- use_module(lift_formulas).
+:- use_module(lift_permutations).
+:- use_module(lift_predicates).
+:- use_module(lift_replay).
+:- use_module(lift_symbols).
+:- use_module(lift_trace).
+:- use_module(lift_unfold).
+
+/** <module> Following a goal from left to right, to find its generators and its clues
+
+The goals on the agenda are as lift_unfold.pl has them. The walk gives a list of events:
+
+  - run(Goal): the next goal of the replay
+  - cell(Cell, Table): as for guards/4 in lift_replay.pl
+  - rule(Formula), and clue(Formula, Site)
+  - relaxed(Why, Site): some or all of that goal is left to Prolog
+  - hidden(Why, Site): no cell came of its variables
+  - stopped(Why, Site): the model says nothing of this goal or those after it
+
+From the first cell to the stop there is no cut and no side effect, so skipping candidates can't be seen.
+*/
+
+%!  walk_goal(+Module, +Goal, +Effort, -Events) is det.
+%   Effort is as for new_budget/3. Goal is not changed.
+walk_goal(Module, Goal, Effort, Events) :-
+    forget_predicates,
+    forget_permutations,
+    new_supply(Supply),
+    new_budget(Effort, Supply, Budget),
+    Walk = walk(Supply, Budget, [], Effort),
+    first_goal(Module, Goal, First),
+    phrase(( walk([First], Walk, End), retry_postponed(Walk, End) ), Events).
+
+has_cells(walk(Supply, _, _, _)) :-
+    search_space(Supply, Size),
+    Size > 1.
+
+%   End is `finished` if a candidate that gets this far is an answer, and otherwise `stopped`.
+walk([], _, finished) -->
+    [].
+walk([Goal|Agenda], Walk, End) -->
+    step(Goal, Agenda, Walk, Next),
+    (   { Next = go(Goals) }
+    ->  walk(Goals, Walk, End)
+    ;   { Next = leave(Goals), End = stopped },
+        foldl(run_untraced, Goals)
+    ).
+
+step(Goal, Agenda, walk(_, Budget, _, _), Next) -->
+    { spent(Budget) },
+    !,
+    stop(budget, Goal, Agenda, Next).
+step(Goal, Agenda, Walk, go(Agenda)) -->
+    deal(Goal, Walk),
+    !.
+step(Goal, Agenda, walk(_, Budget, _, _), go(Goals)) -->
+    { attempt(Budget, small, unfold(Goal, Before, Goals, Agenda), traced(exact)) },
+    !,
+    foldl(run, Before).
+step(Goal, Agenda, Walk, Next) -->
+    { Goal = goal(_, _, Traced, _, _), has_cut(Traced) },
+    !,
+    (   { has_cells(Walk) }
+    ->  stop(cut, Goal, Agenda, Next)
+    ;   blocked(cut, Goal, Agenda, Walk, Next)
+    ).
+step(Goal, Agenda, Walk, leave(Agenda)) -->
+    { arg(4, Walk, utmost) },
+    descend(Goal, Walk),
+    !.
+step(Goal, Agenda, Walk, Next) -->
+    { paths(Goal, Walk, Live, Paths, Outcome) },
+    (   { Outcome = traced(Exactness) }
+    ->  adopt_paths(Goal, Agenda, Walk, Live-Paths, Exactness, Rest),
+        { Next = go(Rest) }
+    ;   { Outcome = failed(Why) },
+        blocked(Why, Goal, Agenda, Walk, Next)
+    ).
+
+run(Goal) -->
+    [run(Goal)].
+
+run_untraced(goal(Module, Replayed, _, Site, _)) -->
+    { site_marker(Site, Marker) },
+    [run(Marker), run(Module:Replayed)].
+
+stop(Why, Goal, Agenda, leave([Goal|Agenda])) -->
+    { Goal = goal(_, _, _, Site, _) },
+    [stopped(Why, Site)].
+
+deal(goal(Module, Replayed, Traced, Site, _), walk(Supply, Budget, _, _)) -->
+    { dealing(Module, Traced, Source, Items, Rest, When),
+      \+ has_mark(opaque, Traced),
+      attempt(Budget, large, conditions(phrase(deal_cells(Supply, Source, Items, Rest), Found), _), traced(_))
+    },
+    found(Found, Site, Guarded),
+    { guards(When, Replayed-Traced, Guarded, Guards) },
+    (   { When == early }
+    ->  [run(Guards), run(Module:Replayed)]
+    ;   [run(Module:Replayed), run(Guards)]
+    ).
+
+found([], _, []) -->
+    [].
+found([cell(Cell, Symbol)|Found], Site, Guarded) -->
+    [cell(Cell, Table)],
+    { Symbol == none -> Guarded = Rest ; Guarded = [Symbol-Table|Rest] },
+    found(Found, Site, Rest).
+found([rule(Formula)|Found], Site, Guarded) -->
+    [rule(Formula)],
+    found(Found, Site, Guarded).
+found([clue(Formula)|Found], Site, Guarded) -->
+    (   { Formula == true }
+    ->  []
+    ;   [clue(Formula, Site)]
+    ),
+    found(Found, Site, Guarded).
+
+%   Live are the open variables of the goal that something later looks at.
+paths(goal(Module, _, Traced, _, Later), Walk, Live, Paths, Outcome) :-
+    Walk = walk(_, Budget, Postponed, _),
+    (   has_mark(opaque, Traced)
+    ->  Outcome = failed(opaque)
+    ;   open_variables(Traced, Open),
+        maplist(arg(2), Postponed, Waiting),
+        among(Later-Waiting, Open, Live),
+        ( has_cells(Walk) -> Share = large ; Share = small ),
+        attempt(Budget, Share, trace_paths(Module, Traced, Live, Paths), Outcome)
+    ).
+
+adopt_paths(Goal, Agenda, Walk, Live-Paths, Exactness, Rest) -->
+    { bound_by_paths(Goal, Walk, Live-Paths, Exactness, Found, Outcome) },
+    (   { Outcome == bound }
+    ->  traced_goal(Goal, Walk, Found, Exactness),
+        { Rest = Agenda }
+    ;   { ( Outcome == uneven ; Live = [_] ), joined(Goal, Agenda, Walk, 4, Joined, Rest, JoinedFound) }
+    ->  traced_goal(Joined, Walk, JoinedFound, exact)
+    ;   { Goal = goal(_, _, _, Site, _),
+          mark_all(loose, Live),
+          postpone(Walk, Goal, '$paths'(Live, Paths), Live, any_end),
+          Rest = Agenda
+        },
+        [hidden(Outcome, Site)],
+        traced_goal(Goal, Walk, [], Exactness)
+    ).
+
+bound_by_paths(goal(_, _, Traced, _, _), walk(Supply, Budget, _, _), Live-Paths, Exactness, Found, Outcome) :-
+    (   ( Exactness \== exact ; has_mark(_, Traced) ; Paths == [] )
+    ->  mark_all(loose, Live)
+    ;   true
+    ),
+    (   attempt(Budget, large, phrase(bind_paths(Supply, Live, Paths, Outcome), Found), traced(_))
+    ->  true
+    ;   Outcome = budget
+    ).
+
+%   append(Front, Back, List) alone gives lists of all lengths. With the goals that use them, it is a test.
+joined(Goal, [Next|Agenda], Walk, Tries, Joined, Rest, Found) :-
+    Tries > 0,
+    conjoined(Goal, Next, Both),
+    paths(Both, Walk, Live, Paths, traced(exact)),
+    bound_by_paths(Both, Walk, Live-Paths, exact, Found0, Outcome),
+    (   Outcome == bound
+    ->  Joined = Both, Rest = Agenda, Found = Found0
+    ;   Fewer is Tries - 1,
+        joined(Both, Agenda, Walk, Fewer, Joined, Rest, Found)
+    ).
+
+traced_goal(Goal, Walk, Found, Exactness) -->
+    { Goal = goal(Module, Replayed, Traced, Site, _) },
+    found(Found, Site, Guarded),
+    { guards(late, Replayed-Traced, Guarded, Guards) },
+    (   { Exactness == exact }
+    ->  [run(Module:Replayed)]
+    ;   run_untraced(Goal),
+        (   { second_chance(Traced, Test, End) }
+        ->  { postpone(Walk, Goal, Test, Traced, End) }
+        ;   [relaxed(Exactness, Site)]
+        )
+    ),
+    [run(Guards)].
+
+%   These two wait for their variables, and so can be traced once those are bound.
+second_chance(dif(A, B), dif(A, B), any_end).
+second_chance(xor_one_of(Branches, Outer), '$at_most_one'(Branches, Outer), finished).
+
+postpone(Walk, goal(Module, _, _, Site, _), Test, Variables, End) :-
+    arg(3, Walk, Postponed),
+    setarg(3, Walk, [postponed(goal(Module, none, Test, Site, []), Variables, End)|Postponed]).
+
+retry_postponed(Walk, End) -->
+    (   { has_cells(Walk), arg(3, Walk, [postponed(Goal, _, Needed)|Earlier]) }
+    ->  { setarg(3, Walk, Earlier), Goal = goal(_, _, _, Site, _) },
+        (   { memberchk(Needed, [any_end, End]),
+              paths(Goal, Walk, Live, Paths, traced(exact))
+            }
+        ->  { bound_by_paths(Goal, Walk, Live-Paths, exact, Found, Outcome) },
+            (   { Outcome == bound }
+            ->  found(Found, Site, _)
+            ;   [relaxed(Outcome, Site)]
+            )
+        ;   { Needed == finished -> Why = judged_late ; Why = waits },
+            [relaxed(Why, Site)]
+        ),
+        retry_postponed(Walk, End)
+    ;   []
+    ).
+
+%   The goal could not be traced.
+blocked(_, Goal, Agenda, Walk, leave(Agenda)) -->
+    descend(Goal, Walk),
+    !.
+blocked(Failure, Goal, Agenda, Walk, Next) -->
+    { Goal = goal(Module, _, Traced, Site, Later),
+      (   memberchk(Failure, [cut, opaque, raises])
+      ->  Why = Failure, Mark = opaque
+      ;   impurity(Module, Traced, Why)
+      ->  Mark = opaque
+      ;   Why = Failure, Mark = loose
+      )
+    },
+    (   { Mark == opaque, has_cells(Walk) }
+    ->  stop(Why, Goal, Agenda, Next)
+    ;   { open_variables(Traced, Open), among(Later, Open, Live), mark_all(Mark, Traced), Next = go(Agenda) },
+        (   { Mark == loose }
+        ->  [relaxed(Why, Site)]
+        ;   { Live == [] }
+        ->  []
+        ;   [hidden(Why, Site)]
+        ),
+        run_untraced(Goal)
+    ).
+
+%   The puzzle may be inside the goal, as in forall(solve(S), show(S)).
+descend(Goal, Walk) -->
+    { \+ has_cells(Walk),
+      inner_goals(Goal, Inner, Hole, Rebuilt),
+      phrase(walk(Inner, Walk, _), Events),
+      has_cells(Walk),
+      partition(is_run, Events, Runs, Others),
+      replay_body(Runs, Hole),
+      call(Rebuilt, Replayed)
+    },
+    !,
+    [run(Replayed)],
+    foldl(event, Others).
+
+event(Event) -->
+    [Event].
+
+is_run(run(_)).

@@ -1,0 +1,28 @@
+% swipl stock_answers.pl -- FILE...  prints a line of JSON for each file: every proof of solve/1 with the
+% output before it, and the output after the last. It is null if the program raises or runs too long.
+
+:- use_module(library(http/json)).
+:- initialization(main, main).
+
+main(Files) :-
+    style_check(-singleton),
+    style_check(-no_effect),
+    forall(member(File, Files), ( outcome(File, Outcome), json_write(user_output, Outcome, [width(0)]), nl )).
+
+outcome(File, Outcome) :-
+    flag(tries, _, 0),
+    load_files(File:File, []),
+    catch(call_with_inference_limit(proofs(File, Proofs), 3 000 000, Result), error(_, _), Result = raised),
+    (   memberchk(Result, [!, true])
+    ->  Outcome = Proofs
+    ;   Outcome = @(null)
+    ).
+
+%   A form feed marks each proof in the output.
+proofs(Module, [Values, Output]) :-
+    with_output_to(string(Output), findall(Value, ( Module:solve(Term), put_char('\f'), value(Term, Value) ), Values)).
+
+value(Term, @(null)) :- var(Term), !.
+value(Term, Values) :- is_list(Term), !, maplist(value, Term, Values).
+value(Term, json([Name=Values])) :- compound(Term), !, Term =.. [Name|Arguments], maplist(value, Arguments, Values).
+value(Term, Term).
