@@ -6,8 +6,14 @@ from collections.abc import Callable
 import lifting
 import memory
 import peers
+import reasoning
 
-BENCHMARKS: dict[str, Callable[[], None]] = {"peers": peers.main, "lifting": lifting.main, "memory": memory.main}
+BENCHMARKS: dict[str, Callable[[], None]] = {
+    "peers": peers.main,
+    "lifting": lifting.main,
+    "reasoning": reasoning.main,
+    "memory": memory.main,
+}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

@@ -63,6 +63,30 @@ std::string render(py::handle result, const std::string& format, std::size_t mos
     return text.str();
 }
 
+// These give a result's JSON, its text and any page, or else the run that failed.
+
+py::object explain_puzzle(const Puzzle& puzzle, bool by_search, std::optional<double> timeout) {
+    return or_failed_load([&] {
+        const Explanation result = explain(puzzle, {patience(timeout), by_search ? Style::search : Style::deduce});
+        return std::vector{to_json(result), to_text(result), to_html(result)};
+    });
+}
+
+py::object check_grid(const Puzzle& puzzle, const std::string& csv, const std::string& name, bool hint,
+                      std::optional<double> timeout) {
+    return or_failed_load([&] {
+        const Check result = check(puzzle, Guess::from_csv(csv, name), {patience(timeout), hint});
+        return std::vector{to_json(result), to_text(result)};
+    });
+}
+
+py::object diagnose_puzzle(const Puzzle& puzzle, std::optional<double> timeout) {
+    return or_failed_load([&] {
+        const Diagnosis result = diagnose(puzzle, patience(timeout));
+        return std::vector{to_json(result), to_text(result)};
+    });
+}
+
 void define_search(py::module_& module) {
     py::class_<Search>(module, "Search")
         .def("next",
@@ -99,6 +123,9 @@ void define_puzzle(py::module_& module) {
                                    return texts;
                                })
         .def("query", &query)
+        .def("explain", &explain_puzzle)
+        .def("check", &check_grid)
+        .def("diagnose", &diagnose_puzzle)
         .def("search", [](const Puzzle& puzzle, const std::string& engine, std::optional<std::uint64_t> limit,
                           std::optional<double> timeout, bool duplicates) {
             return puzzle.solutions(solve_options(engine, limit, timeout, duplicates));

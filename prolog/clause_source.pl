@@ -1,8 +1,15 @@
 :- module(cluegrid_clause_source,
           [ clause_position/3,
             written_clause/4,
-            written_goal/6
+            written_goal/6,
+            layout_place/4,
+            goal_place/3,
+            span_place/2,
+            joined_place/3,
+            place_position/2,
+            place_ids/2
           ]).
+:- use_module(library(apply), [foldl/5, include/3]).
 :- use_module(library(lists), [append/3, nth1/3, reverse/2]).
 :- use_module(host).
 :- use_module(program).
@@ -38,19 +45,16 @@ read_rule(In, Module, Head, Term, Names, Layout) :-
     subsumes_term((Head :- _), Term),
     !.
 
-%!  written_goal(+Program, +Clause, +Position, -Goal, -Names, -Place) is semidet.
+%!  written_goal(+Program, +Clause, +Position, -Goal, -Names, -Span) is semidet.
 %   Goal is the conjunct of the clause's body at Position, which is 1 for the last: the compiler may move
-%   the first ones into the head. Place is place(File, Start, End).
-written_goal(Program, Clause, Position, Goal, Names, place(File, Start, End)) :-
+%   the first ones into the head.
+written_goal(Program, Clause, Position, Goal, Names, Span) :-
     written_clause(Program, Clause, (_ :- Body), details(File, Offset, Names, Layout)),
     Layout = term_position(_, _, _, _, [_, BodyLayout]),
     placed_conjuncts(Body, BodyLayout, Conjuncts),
     reverse(Conjuncts, LastFirst),
     nth1(Position, LastFirst, Goal-Found),
-    arg(1, Found, From),
-    arg(2, Found, To),
-    Start is Offset + From,
-    End is Offset + To.
+    layout_place(File, Offset, Found, Span).
 
 placed_conjuncts(Body, Layout, Conjuncts) :-
     (   \+ subsumes_term((_, _), Body)
@@ -62,4 +66,59 @@ placed_conjuncts(Body, Layout, Conjuncts) :-
         placed_conjuncts(A, LayoutA, Front),
         placed_conjuncts(B, LayoutB, Back),
         append(Front, Back, Conjuncts)
+    ).
+
+%!  layout_place(+File, +Offset, +Layout, -Span) is det.
+%   Span is place(File, Start, End), for a subterm's Layout in a clause that was read from Offset.
+layout_place(File, Offset, Layout, place(File, Start, End)) :-
+    arg(1, Layout, From),
+    arg(2, Layout, To),
+    Start is Offset + From,
+    End is Offset + To.
+
+%!  goal_place(+Program, +Goal, -Place) is det.
+%   Goal is Clause-Position. Place is place(Span, Text), with the goal's text on one line. Span is `none`
+%   if it can't be found.
+goal_place(Program, Clause-Position, Place) :-
+    (   written_goal(Program, Clause, Position, _, _, Span)
+    ->  span_place(Span, Place)
+    ;   clause_property(Clause, predicate(_:Predicate)),
+        format(string(Text), "a goal of ~q", [Predicate]),
+        ( clause_position(Program, Clause, at(File, Start)) -> Span = place(File, Start, Start) ; Span = none ),
+        Place = place(Span, Text)
+    ).
+
+%!  span_place(+Span, -Place) is det.
+span_place(place(File, Start, End), place(place(File, Start, End), Text)) :-
+    Length is End - Start,
+    source_slice(File, Start, Length, Written),
+    normalize_space(string(Text), Written).
+
+%!  joined_place(+First, +Second, -Place) is det.
+joined_place(place(Span, First), place(_, Second), place(Span, Text)) :-
+    format(string(Text), "~w, ~w", [First, Second]).
+
+%!  place_position(+Place, -Where) is det.
+%   Where is as for emit_diagnostic/3.
+place_position(place(none, _), nowhere).
+place_position(place(place(File, Start, _), _), at(File, Start)).
+
+%!  place_ids(+Places, -Ids) is det.
+%   A goal's id is its line: 7, and then '7b', '7c' and so on.
+place_ids(Places, Ids) :-
+    foldl(place_id, Places, Ids, [], _).
+
+place_id(place(Span, _), Id, Lines, [Line|Lines]) :-
+    (   Span = place(File, Start, _)
+    ->  source_position(File, Start, Line, _)
+    ;   Line = 0
+    ),
+    include(==(Line), Lines, Earlier),
+    length(Earlier, Count),
+    (   Count =:= 0
+    ->  Id = Line
+    ;   Count < 26
+    ->  Letter is 0'a + Count,
+        format(atom(Id), "~d~c", [Line, Letter])
+    ;   format(atom(Id), "~dz~d", [Line, Count])
     ).

@@ -4,11 +4,13 @@
             load/4,
             prove/4,
             prove_grid/2,
+            study/3,
             known_word/1,
             release/1
           ]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2]).
+:- use_module(diagnose).
 :- use_module(diagnostics).
 :- use_module(facts).
 :- use_module(facts_clpfd).
@@ -16,6 +18,7 @@
 :- use_module(goals).
 :- use_module(guards).
 :- use_module(lift).
+:- use_module(lift_grid).
 :- use_module(messages).
 :- use_module(plain).
 :- use_module(printing).
@@ -124,6 +127,29 @@ prove_grid(Rules, Outcome) :-
           ),
           Ball,
           report_exception(none, Ball, Outcome)).
+
+%!  study(+Program, +Task, -Outcome) is semidet.
+%   Works on the program's own goal, and fails, having said why, if there is none. The tasks are
+%
+%     - `grid`: Outcome is grid(Model) or `refused`, after an error that names the obstacle
+%     - `diagnose` and `diagnose_by_reruns`: it is as for diagnose_program/5
+study(Program, Task, Outcome) :-
+    enter_program(Program),
+    restore_engine_state(Program),
+    requested_goal(own, Program, Goal, Bindings),
+    catch(study(Task, Program, Goal, Bindings, Outcome), Ball, ( report_exception(Program, Ball, _), fail )).
+
+study(grid, Program, Goal, _, Outcome) :-
+    lifted_grid(Program, Goal, Result),
+    (   Result = refused(Where, Text)
+    ->  report(error, Where, "~w", [Text]),
+        Outcome = refused
+    ;   Outcome = Result
+    ).
+study(diagnose, Program, Goal, Bindings, Outcome) :-
+    diagnose_program(Program, Goal, Bindings, false, Outcome).
+study(diagnose_by_reruns, Program, Goal, Bindings, Outcome) :-
+    diagnose_program(Program, Goal, Bindings, true, Outcome).
 
 %!  known_word(-Word) is nondet.
 %   Word names a clue or a predicate that the current program can call, or is an atom in its clauses.

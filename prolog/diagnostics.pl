@@ -1,5 +1,7 @@
 :- module(cluegrid_diagnostics,
           [ report/4,
+            position/2,
+            subterm_layout/4,
             item_line/2,
             item_text/2,
             spelling_in/3,
@@ -23,7 +25,8 @@ report(Severity, Where, Format, Arguments) :-
     format(string(Message), Format, Arguments),
     ignore(emit_diagnostic(Severity, Position, Message)).
 
-%   position(+Where, -Position): Position is at(File, Offset) or `nowhere`. Where is one of those, or
+%!  position(+Where, -Position) is det.
+%   Position is at(File, Offset) or `nowhere`. Where is one of those, or
 %
 %     - an item
 %     - in(Items, Culprit): its first occurrence in the first item that has it, else the last item
@@ -67,6 +70,8 @@ occurrence(Item, Culprit, File, From, To) :-
     From is Start + RelativeFrom,
     To is Start + RelativeTo.
 
+%!  subterm_layout(@Term, +Layout, -Subterm, -SubtermLayout) is multi.
+%   Layout is as read_term/2 gives it.
 subterm_layout(Term, parentheses_term_position(_, _, Inner), Subterm, Found) :-
     !,
     subterm_layout(Term, Inner, Subterm, Found).

@@ -2,6 +2,7 @@
           [ argument_roles/3,
             subgoal/3,
             extend_goal/3,
+            conjuncts/2,
             has_cut/1,
             map_cuts/3,
             mentioned_name/2
@@ -132,6 +133,17 @@ extend_goal(Closure, Extra, Goal) :-
         length(Added, Extra),
         append(Given, Added, Arguments),
         compound_name_arguments(Goal, Name, Arguments)
+    ).
+
+%!  conjuncts(@Body, -Goals) is det.
+conjuncts(Body, Goals) :-
+    phrase(conjuncts(Body), Goals).
+
+conjuncts(Body) -->
+    (   { nonvar(Body), Body = (A, B) }
+    ->  conjuncts(A),
+        conjuncts(B)
+    ;   [Body]
     ).
 
 %!  has_cut(@Body) is semidet.

@@ -9,6 +9,7 @@
             source_text/2,
             source_slice/4,
             line_offset/3,
+            source_position/4,
             shallow_enough/1,
             nfc_atom/2,
             request_halt/1,
@@ -55,6 +56,9 @@ Offsets count characters from 0.
 
 %!  line_offset(+File, +Line, -Offset) is det.
 :- multifile line_offset/3.
+
+%!  source_position(+File, +Offset, -Line, -Column) is det.
+:- multifile source_position/4.
 
 %!  shallow_enough(@Term) is semidet.
 %   Term is acyclic already; this checks the nesting limit.

@@ -21,16 +21,16 @@ satisfies. It need say no more, since Prolog still runs each test. docs/architec
 %   consults. Engine is `auto`, `prolog` or `native`. The last fails, having said why, if it can't.
 guided_goal(prolog, _, Goal, Goal).
 guided_goal(auto, Program, Goal, Guided) :-
-    catch(walk_goal(Program, Goal, modest, Events), error(resource_error(_), _), Events = []),
+    catch(walk_goal(Program, Goal, [], Events), error(resource_error(_), _), Events = []),
     (   memberchk(clue(_, _), Events),
-        memberchk(cell(_, _), Events)
+        memberchk(cell(_, _, _), Events)
     ->  adopt(Program, Events, Guided)
     ;   obstacle_note(Program, Events, Where, Text),
         emit_engine_note(Where, Text),
         Guided = Goal
     ).
 guided_goal(native, Program, Goal, Guided) :-
-    best_walk(Program, Goal, Events),
+    thorough_walk(Program, Goal, [], Events),
     (   liftable(Events)
     ->  adopt(Program, Events, Guided)
     ;   obstacle_note(Program, Events, Where, Text),
@@ -39,25 +39,15 @@ guided_goal(native, Program, Goal, Guided) :-
         fail
     ).
 
-%   A small puzzle inside findall/3 is just traced, unless the walk is told to look inside first.
-best_walk(Program, Goal, Events) :-
-    walk_goal(Program, Goal, full, First),
-    (   \+ memberchk(clue(_, _), First),
-        walk_goal(Program, Goal, utmost, Second),
-        liftable(Second)
-    ->  Events = Second
-    ;   Events = First
-    ).
-
 liftable(Events) :-
-    memberchk(cell(_, _), Events),
+    memberchk(cell(_, _, _), Events),
     (   memberchk(clue(_, _), Events)
     ->  true
     ;   \+ memberchk(stopped(_, _), Events)
     ).
 
 adopt(Program, Events0, Guided) :-
-    layout_of(Events0, Layout),
+    layout_of(Events0, any, Layout),
     foldl(translated(Layout), Events0, Formulas-Events, []-[]),
     Layout = layout(_, Domains, Groups),
     findall(Variables, member(group(_, _, _, Variables), Groups), Permutations),
@@ -65,22 +55,14 @@ adopt(Program, Events0, Guided) :-
     forall(( member(Event, Events), event_note(Program, Event, Where, Text) ), emit_engine_note(Where, Text)),
     replay_goal(Events, Guided).
 
-layout_of(Events, Layout) :-
-    findall(Cell, member(cell(Cell, _), Events), Cells),
-    findall(Condition, ( member(Event, Events), condition(Event, Condition) ), Conditions),
-    lay_out(Cells, Conditions, Layout).
-
-condition(rule(Condition), Condition).
-condition(clue(Condition, _), Condition).
-
 %   Binds the cells' tables, and gives each condition's formula. A clue that grows too large is relaxed.
-translated(layout(Views, _, _), cell(cell(Id, _), Table), State, State) :-
+translated(layout(Views, _, _), cell(cell(Id, _), Table, _), State, State) :-
     !,
     cell_view(Views, Id, View),
     view_table(View, Table).
 translated(Layout, Event, [Formula|Formulas]-Events, Formulas-Events) :-
-    condition(Event, Condition),
-    call_with_inference_limit(model_formula(Layout, Condition, Formula), 500 000, Result),
+    event_condition(Event, Condition),
+    call_with_inference_limit(( variable_formula(Layout, Condition, Plain), tallies(Plain, Formula) ), 500 000, Result),
     Result \== inference_limit_exceeded,
     !.
 translated(_, clue(_, Site), Formulas-[relaxed(budget, Site)|Events], Formulas-Events) :-

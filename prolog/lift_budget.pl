@@ -13,12 +13,12 @@ Work is counted in inferences, so the same program is lifted in the same way on 
 
 :- meta_predicate attempt(+, +, 0, -).
 
-%!  new_budget(+Effort, +Supply, -Budget) is det.
-%   With the Effort `modest`, the budget starts at a few milliseconds, and grows with the number of
-%   candidates that Supply has seen. `full` and `utmost` are for a user who has asked for a model.
-new_budget(Effort, Supply, budget(Start, Base, Supply)) :-
+%!  new_budget(+Options, +Supply, -Budget) is det.
+%   The budget starts at a few milliseconds, unless Options has `generous`. It grows with the number of
+%   candidates that Supply has seen.
+new_budget(Options, Supply, budget(Start, Base, Supply)) :-
     statistics(inferences, Start),
-    (   Effort == modest
+    (   \+ memberchk(generous, Options)
     ->  Base = 40 000
     ;   Base = 4 000 000
     ).

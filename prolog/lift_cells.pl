@@ -1,6 +1,7 @@
 :- module(cluegrid_lift_cells,
           [ new_supply/1,
             search_space/2,
+            any_cells/1,
             deal_cells//4,
             bind_paths//4
           ]).
@@ -24,8 +25,11 @@ The grammars here give a list of
 new_supply(supply(0, 1)).
 
 %!  search_space(+Supply, -Size) is det.
-%   Size is 1 while there is no cell with a choice.
 search_space(supply(_, Size), Size).
+
+%!  any_cells(+Supply) is semidet.
+any_cells(supply(Count, _)) :-
+    Count > 0.
 
 new_cell(Supply, Values0, cell(Id, Values)) :-
     list_to_set(Values0, Listed),

@@ -1,5 +1,6 @@
 :- module(cluegrid_lift_layout,
-          [ lay_out/3,
+          [ layout_of/3,
+            event_condition/2,
             cell_view/3,
             view_table/2
           ]).
@@ -17,17 +18,21 @@ A cell's _view_ is item(Group, Row, FirstVariable, Values) or own(Group, Variabl
 rows themselves, as fixed variables, and a cell in no group has `none`.
 */
 
-%!  lay_out(+Cells, +Formulas, -Layout) is det.
+%!  layout_of(+Events, +Shape, -Layout) is det.
 %   Layout is layout(Views, Domains, Groups). Domains has a list of values for each variable, and each
-%   group is group(Kind, Cells, Values, Variables).
-lay_out(Cells, Formulas, layout(Views, Domains, [group(own, [], Rows, Rows)|Groups])) :-
+%   group is group(Kind, Cells, Values, Variables). If Shape is `grid` and not `any`, the only groups are
+%   the largest of those that use all their values.
+layout_of(Events, Shape, layout(Views, Domains, [group(own, [], Rows, Rows)|Groups])) :-
+    findall(Cell, member(cell(Cell, _, _), Events), Cells),
+    findall(Condition, ( member(Event, Events), event_condition(Event, Condition) ), Formulas),
     length(Cells, Count),
     length(Zeros, Count),
     maplist(=(0), Zeros),
     Differing =.. [differing|Zeros],
     maplist(note_differences(Differing), Formulas),
     cliques(Cells, Differing, Cliques),
-    partition(single, Cliques, Singles, Proper),
+    partition(is_group(Shape, Cliques), Cliques, Proper, Loose),
+    findall(Cell, ( member(Members-_, Loose), member(Cell, Members) ), Singles),
     findall(Size, ( member(Members-_, Proper), length(Members, Size) ), Sizes),
     max_list([1|Sizes], Height),
     indexes(Height, Rows),
@@ -36,7 +41,16 @@ lay_out(Cells, Formulas, layout(Views, Domains, [group(own, [], Rows, Rows)|Grou
     phrase(( place_groups(Proper, Proper, Views, 1, Height, Next, Groups), place_singles(Singles, Views, Next) ), Others),
     append(RowDomains, Others, Domains).
 
-single([_]-_).
+%!  event_condition(+Event, -Condition) is semidet.
+event_condition(rule(Condition), Condition).
+event_condition(clue(Condition, _), Condition).
+
+is_group(any, _, [_, _|_]-_).
+is_group(grid, Cliques, Cells-Values) :-
+    Cells = [_, _|_],
+    same_length(Cells, Values),
+    length(Cells, Size),
+    \+ ( member(Others-Theirs, Cliques), same_length(Others, Theirs), length(Others, Larger), Larger > Size ).
 
 indexes(Count, Indexes) :-
     Last is Count - 1,
@@ -148,7 +162,8 @@ own_view(Views, Group, Values, cell(Id, Own), Variable) -->
 
 place_singles([], _, _) -->
     [].
-place_singles([[Cell]-Values|Singles], Views, Variable) -->
+place_singles([Cell|Singles], Views, Variable) -->
+    { Cell = cell(_, Values) },
     own_view(Views, none, Values, Cell, Variable),
     { Next is Variable + 1 },
     place_singles(Singles, Views, Next).

@@ -1,5 +1,8 @@
 :- module(cluegrid_lift_model,
-          [ model_formula/3
+          [ variable_formula/3,
+            formula_variable/2,
+            renamed/4,
+            tallies/2
           ]).
 :- use_module(library(apply), [maplist/2, maplist/3]).
 :- use_module(library(lists), [member/2, nth0/3]).
@@ -9,25 +12,21 @@
 
 /** <module> From a condition on cells to a formula of the model
 
-The result is in the form that host/swipl/model_reader.cpp reads.
+Its literals are those that host/swipl/model_reader.cpp reads, and tallies/2 makes the rest so too.
 */
 
-%!  model_formula(+Layout, +Condition, -Formula) is det.
-model_formula(Layout, Condition, Formula) :-
-    on_variables(Layout, Condition, Translated),
-    tallies(Translated, Formula).
-
-on_variables(Layout, Condition, Formula) :-
+%!  variable_formula(+Layout, +Condition, -Formula) is det.
+variable_formula(Layout, Condition, Formula) :-
     translate(Condition, Layout, Formula),
     !.
 
 translate(true, _, true).
 translate(false, _, false).
 translate(and(Parts0), Layout, Formula) :-
-    maplist(on_variables(Layout), Parts0, Parts),
+    maplist(variable_formula(Layout), Parts0, Parts),
     all_of(Parts, Formula).
 translate(or(Parts0), Layout, Formula) :-
-    maplist(on_variables(Layout), Parts0, Parts),
+    maplist(variable_formula(Layout), Parts0, Parts),
     any_of(Parts, Formula0),
     (   Formula0 = or(Alternatives)
     ->  Layout = layout(_, Domains, _),
@@ -35,10 +34,10 @@ translate(or(Parts0), Layout, Formula) :-
     ;   Formula = Formula0
     ).
 translate(not(Part0), Layout, Formula) :-
-    on_variables(Layout, Part0, Part),
+    variable_formula(Layout, Part0, Part),
     negation(Part, Formula).
 translate(count(Low, High, Parts0), Layout, Formula) :-
-    maplist(on_variables(Layout), Parts0, Parts),
+    maplist(variable_formula(Layout), Parts0, Parts),
     count_of(Low, High, Parts, Formula).
 translate(takes(Id, Value), layout(Views, _, _), Formula) :-
     cell_view(Views, Id, View),
@@ -59,7 +58,7 @@ translate(same(cell(A, Ours), cell(B, Theirs)), Layout, Formula) :-
     ;   ViewA = own(_, From, Values), ViewB = own(_, To, Values)
     ->  Formula = gap(From, To, [0-0])
     ;   findall(and([takes(A, Value), takes(B, Value)]), ( member(Value, Ours), memberchk(Value, Theirs) ), Parts),
-        on_variables(Layout, or(Parts), Formula)
+        variable_formula(Layout, or(Parts), Formula)
     ).
 translate(zero(Expression), Layout, Formula) :-
     comparison(zero, Expression, Layout, Formula).
@@ -75,7 +74,7 @@ comparison(Kind, Expression0, Layout, Formula) :-
                   Case =.. [Kind, Picked]
                 ),
                 Cases),
-        on_variables(Layout, or(Cases), Formula)
+        variable_formula(Layout, or(Cases), Formula)
     ;   expression(Layout, Expression0, Expression),
         Formula =.. [Kind, Expression]
     ).
@@ -137,6 +136,42 @@ table_entry(Value, Entry) :-
     ;   Entry = 0
     ).
 
+%!  formula_variable(+Formula, -Variable) is nondet.
+formula_variable(Formula, Variable) :-
+    (   own_places(Formula, Places, _, _)
+    ->  member(Place, Places),
+        ( Place = rank(_, Variable) -> true ; Variable = Place )
+    ;   compound(Formula),
+        arg(_, Formula, Part),
+        formula_variable(Part, Variable)
+    ).
+
+own_places(at(A, Value), [A], at(X, Value), [X]).
+own_places(within(A, Values), [A], within(X, Values), [X]).
+own_places(gap(A, B, Offsets), [A, B], gap(X, Y, Offsets), [X, Y]).
+own_places(value(Table, A), [A], value(Table, X), [X]).
+
+%!  renamed(+Old, +New, +Formula0, -Formula) is det.
+%   Replaces one variable by another.
+renamed(Old, New, Formula0, Formula) :-
+    (   own_places(Formula0, Places0, Literal, Places)
+    ->  maplist(renamed_place(Old, New), Places0, Places),
+        ( Literal = gap(Same, Same, [0-0]) -> Formula = true ; Formula = Literal )
+    ;   Formula0 = and(Parts0)
+    ->  maplist(renamed(Old, New), Parts0, Parts),
+        all_of(Parts, Formula)
+    ;   compound(Formula0)
+    ->  compound_name_arguments(Formula0, Name, Parts0),
+        maplist(renamed(Old, New), Parts0, Parts),
+        compound_name_arguments(Formula, Name, Parts)
+    ;   Formula = Formula0
+    ).
+
+renamed_place(Old, New, Old, New) :- !.
+renamed_place(Old, New, rank(Group, Old), rank(Group, New)) :- !.
+renamed_place(_, _, Place, Place).
+
+%!  tallies(+Formula, -Tallies) is det.
 tallies(true, tally(0, 0, [])) :- !.
 tallies(false, tally(1, 1, [])) :- !.
 tallies(and(Parts), Tally) :- !, length(Parts, All), tallies(count(All, All, Parts), Tally).

@@ -5,7 +5,6 @@
 :- use_module(library(lists), [member/2]).
 :- use_module(clause_source).
 :- use_module(diagnostics).
-:- use_module(host).
 
 /** <module> Saying what lifting left to Prolog, and why
 */
@@ -20,7 +19,7 @@ event_note(Program, stopped(Why, Site), Where, Text) :-
 %!  obstacle_note(+Program, +Events, -Where, -Text) is det.
 %   For a program that was not lifted.
 obstacle_note(Program, Events, Where, Text) :-
-    (   (   memberchk(cell(_, _), Events)
+    (   (   memberchk(cell(_, _, _), Events)
         ->  member(Name, [stopped, relaxed, hidden])
         ;   true
         ),
@@ -29,7 +28,7 @@ obstacle_note(Program, Events, Where, Text) :-
         memberchk(Name, [stopped, relaxed, hidden])
     ->  note(Program, "`~w` can't be lifted: ~w", Why, Site, Where, Text)
     ;   Where = nowhere,
-        (   memberchk(cell(_, _), Events)
+        (   memberchk(cell(_, _, _), Events)
         ->  Text = "there is nothing to lift: no goal tests the candidates"
         ;   Text = "there is nothing to lift: it has no generator such as permutation/2, or very few candidates"
         )
@@ -41,20 +40,17 @@ note(Program, Format, Why, Site, Where, Text) :-
     format(string(Reason), Pattern, Arguments),
     format(string(Text), Format, [Goal, Reason]).
 
-site_text(Program, site(frame(Clause, (Head :- _), _), Position), Where, Text) :-
-    (   written_goal(Program, Clause, Position, _, _, place(File, Start, End))
-    ->  Where = at(File, Start),
-        Length is End - Start,
-        source_slice(File, Start, Length, Written),
-        abridged(Written, Text)
-    ;   ( clause_position(Program, Clause, Where) -> true ; Where = nowhere ),
-        term_text(Head, Text)
-    ).
+site_text(Program, site(frame(Clause, _, _), Position), Where, Text) :-
+    goal_place(Program, Clause-Position, Place),
+    place_position(Place, Where),
+    Place = place(_, Line),
+    abridged(Line, Text).
+site_text(Program, datum(_, Site), Where, Text) :-
+    site_text(Program, Site, Where, Text).
 site_text(_, written(Goal), nowhere, Text) :-
     term_text(Goal, Text).
 
-abridged(Written, Text) :-
-    normalize_space(string(Line), Written),
+abridged(Line, Text) :-
     (   sub_string(Line, 0, 70, After, Start), After > 3
     ->  string_concat(Start, "...", Text)
     ;   Text = Line
@@ -65,6 +61,7 @@ reason(cut, "a cut commits to the first candidate that reaches it", []).
 reason(effects(Name), "it calls ~q, which may have side effects", [Name]).
 reason(endless, "it works on a list of unknown length", []).
 reason(judged_late, "its other branches are judged only when the answer is finished", []).
+reason(no_category, "the values that it gives are no category of a grid, in which each is used once", []).
 reason(opaque, "it uses a variable of a goal that may have side effects", []).
 reason(partial, "it fills in part of a table whose cells no generator has bound yet", []).
 reason(raises, "it can raise an error", []).

@@ -3,7 +3,8 @@
             goal_kind/3,
             kind_clause/4,
             completed_call/3,
-            impurity/3
+            impurity/3,
+            harmless_effect/1
           ]).
 :- use_module(library(lists), [append/3, member/2, nth1/3]).
 :- use_module(goals).
@@ -163,6 +164,13 @@ inner_goals(Kind, Goal, Inner) :-
     ;   Kind == defined,
         Inner = []
     ).
+
+%!  harmless_effect(+Predicate) is semidet.
+%   It only prints, looks at the clock or ends the run, and so is no clue.
+harmless_effect(Name/_) :-
+    memberchk(Name, [ write, writeln, writeq, write_term, write_canonical, writef, print, nl, tab, put_char, format,
+                      portray_clause, print_message, print_term, ansi_format, flush_output, get_time, statistics, halt
+                    ]).
 
 none_is_own(_) :-
     fail.

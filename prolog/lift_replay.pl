@@ -48,6 +48,8 @@ admit(Value, Table) :-
 site_marker(Site, Goal) :-
     (   Site = site(frame(Clause, _, _), _)
     ->  Goal = b_setval('$cluegrid_clause', Clause)
+    ;   Site = datum(_, Caller)
+    ->  site_marker(Caller, Goal)
     ;   Goal = true
     ).
 

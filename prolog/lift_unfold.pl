@@ -20,7 +20,7 @@ A goal on the agenda is goal(Module, Replayed, Traced, Site, Later). It has two 
 
 Later holds the traced copies of the goals that follow. Site is written(Goal) for a part of the query, or
 site(Frame, Position) for a conjunct of a clause, as written_goal/6 counts them, with
-frame(Clause, TracedClause, CallerSite).
+frame(Clause, TracedClause, CallerSite). A goal that was passed as data has datum(Traced, Site).
 */
 
 %!  first_goal(+Module, @Goal, -First) is det.
@@ -56,7 +56,11 @@ unfold(goal(Module, Replayed, Traced, Site, Later), [Closure = Skeleton], [Inner
     Replayed =.. [_, Closure|Arguments],
     skeleton(TracedClosure, Skeleton),
     completed_call(Skeleton, Arguments, Goal),
-    Inner = goal(Module, Goal, TracedGoal, Site, Later).
+    (   Arguments == [], var(Closure), \+ Site = datum(_, _)
+    ->  InnerSite = datum(TracedGoal, Site)
+    ;   InnerSite = Site
+    ),
+    Inner = goal(Module, Goal, TracedGoal, InnerSite, Later).
 unfold(goal(Module, Replayed, Traced, Site, Later), [Replayed = Head], Goals, Agenda) :-
     goal_kind(Module, Traced, Kind),
     (   Kind = own(Home, _)

@@ -1,7 +1,9 @@
 :- module(cluegrid_lift_walk,
-          [ walk_goal/4
+          [ walk_goal/4,
+            thorough_walk/4
           ]).
 :- use_module(library(apply), [foldl/4, maplist/3, partition/4]).
+:- use_module(library(lists), [member/2]).
 :- use_module(goals).
 :- use_module(lift_budget).
 :- use_module(lift_cells).
@@ -18,7 +20,7 @@
 The goals on the agenda are as lift_unfold.pl has them. The walk gives a list of events:
 
   - run(Goal): the next goal of the replay
-  - cell(Cell, Table): as for guards/4 in lift_replay.pl
+  - cell(Cell, Table, Site): Table is as for guards/4 in lift_replay.pl
   - rule(Formula), and clue(Formula, Site)
   - relaxed(Why, Site): some or all of that goal is left to Prolog
   - hidden(Why, Site): no cell came of its variables
@@ -27,20 +29,38 @@ The goals on the agenda are as lift_unfold.pl has them. The walk gives a list of
 From the first cell to the stop there is no cut and no side effect, so skipping candidates can't be seen.
 */
 
-%!  walk_goal(+Module, +Goal, +Effort, -Events) is det.
-%   Effort is as for new_budget/3. Goal is not changed.
-walk_goal(Module, Goal, Effort, Events) :-
+%!  walk_goal(+Module, +Goal, +Options, -Events) is det.
+%   Goal is not changed. The options are
+%
+%     - `generous`: as for new_budget/3
+%     - `inside_first`: look for the puzzle inside findall/3 and the like, even if they could be traced whole
+%     - `past_output`: go on past printing and cuts, with the events `printed` and passed_cut(Site). The
+%       replay is then of no use.
+walk_goal(Module, Goal, Options, Events) :-
     forget_predicates,
     forget_permutations,
     new_supply(Supply),
-    new_budget(Effort, Supply, Budget),
-    Walk = walk(Supply, Budget, [], Effort),
+    new_budget(Options, Supply, Budget),
+    Walk = walk(Supply, Budget, [], Options),
     first_goal(Module, Goal, First),
     phrase(( walk([First], Walk, End), retry_postponed(Walk, End) ), Events).
 
+%!  thorough_walk(+Module, +Goal, +Options, -Events) is det.
+%   For a user who has asked for a model.
+thorough_walk(Module, Goal, Options, Events) :-
+    walk_goal(Module, Goal, [generous|Options], First),
+    (   \+ ( memberchk(clue(_, _), First), memberchk(cell(_, _, _), First) ),
+        walk_goal(Module, Goal, [generous, inside_first|Options], Second),
+        memberchk(cell(_, _, _), Second)
+    ->  Events = Second
+    ;   Events = First
+    ).
+
 has_cells(walk(Supply, _, _, _)) :-
-    search_space(Supply, Size),
-    Size > 1.
+    any_cells(Supply).
+
+has_option(walk(_, _, _, Options), Option) :-
+    memberchk(Option, Options).
 
 %   End is `finished` if a candidate that gets this far is an answer, and otherwise `stopped`.
 walk([], _, finished) -->
@@ -64,6 +84,14 @@ step(Goal, Agenda, walk(_, Budget, _, _), go(Goals)) -->
     { attempt(Budget, small, unfold(Goal, Before, Goals, Agenda), traced(exact)) },
     !,
     foldl(run, Before).
+step(goal(Module, _, Traced, Site, _), Agenda, Walk, go(Agenda)) -->
+    { has_option(Walk, past_output), has_cells(Walk) },
+    (   { Traced == ! }
+    ->  [passed_cut(Site)]
+    ;   { only_prints(Module, Traced), mark_all(opaque, Traced) },
+        [printed]
+    ),
+    !.
 step(Goal, Agenda, Walk, Next) -->
     { Goal = goal(_, _, Traced, _, _), has_cut(Traced) },
     !,
@@ -72,7 +100,7 @@ step(Goal, Agenda, Walk, Next) -->
     ;   blocked(cut, Goal, Agenda, Walk, Next)
     ).
 step(Goal, Agenda, Walk, leave(Agenda)) -->
-    { arg(4, Walk, utmost) },
+    { has_option(Walk, inside_first) },
     descend(Goal, Walk),
     !.
 step(Goal, Agenda, Walk, Next) -->
@@ -83,6 +111,16 @@ step(Goal, Agenda, Walk, Next) -->
     ;   { Outcome = failed(Why) },
         blocked(Why, Goal, Agenda, Walk, Next)
     ).
+
+%   A goal of any other form might also hide a test.
+only_prints(Module, Goal) :-
+    (   member(Form, [forall(_, _), (_ -> _ ; _), \+ _]),    % library(apply_macros) makes the last of the first
+        subsumes_term(Form, Goal)
+    ->  impurity(Module, Goal, effects(Predicate))
+    ;   functor(Goal, Name, Arity),
+        Predicate = Name/Arity
+    ),
+    harmless_effect(Predicate).
 
 run(Goal) -->
     [run(Goal)].
@@ -110,7 +148,7 @@ deal(goal(Module, Replayed, Traced, Site, _), walk(Supply, Budget, _, _)) -->
 found([], _, []) -->
     [].
 found([cell(Cell, Symbol)|Found], Site, Guarded) -->
-    [cell(Cell, Table)],
+    [cell(Cell, Table, Site)],
     { Symbol == none -> Guarded = Rest ; Guarded = [Symbol-Table|Rest] },
     found(Found, Site, Rest).
 found([rule(Formula)|Found], Site, Guarded) -->
@@ -198,7 +236,7 @@ postpone(Walk, goal(Module, _, _, Site, _), Test, Variables, End) :-
 retry_postponed(Walk, End) -->
     (   { has_cells(Walk), arg(3, Walk, [postponed(Goal, _, Needed)|Earlier]) }
     ->  { setarg(3, Walk, Earlier), Goal = goal(_, _, _, Site, _) },
-        (   { memberchk(Needed, [any_end, End]),
+        (   { ( memberchk(Needed, [any_end, End]) -> true ; has_option(Walk, past_output) ),
               paths(Goal, Walk, Live, Paths, traced(exact))
             }
         ->  { bound_by_paths(Goal, Walk, Live-Paths, exact, Found, Outcome) },

@@ -15,6 +15,7 @@ from cluegrid import _core
 from cluegrid._errors import Error, LimitError, LoadError, ProgramError
 from cluegrid._magic import load_ipython_extension
 from cluegrid._puzzle import Puzzle, load, loads
+from cluegrid._reasoning import Branch, Check, Diagnosis, Explanation, Fact, Finding, Problem, Repair, Step
 from cluegrid._results import Diagnostic, Question, Result, Solution
 from cluegrid._search import Search
 from cluegrid._terms import Compound, String, Var
@@ -22,17 +23,26 @@ from cluegrid._terms import Compound, String, Var
 __version__: str = _core.version()
 
 __all__ = [
+    "Branch",
+    "Check",
     "Compound",
+    "Diagnosis",
     "Diagnostic",
     "Error",
+    "Explanation",
+    "Fact",
+    "Finding",
     "LimitError",
     "LoadError",
+    "Problem",
     "ProgramError",
     "Puzzle",
     "Question",
+    "Repair",
     "Result",
     "Search",
     "Solution",
+    "Step",
     "String",
     "Var",
     "load",

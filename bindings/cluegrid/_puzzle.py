@@ -7,6 +7,8 @@ from typing import Any, Literal, TypeAlias, TypeVar
 
 from cluegrid import _core
 from cluegrid._errors import LoadError, raise_for
+from cluegrid._guess import Guess, as_csv
+from cluegrid._reasoning import Check, Diagnosis, Explanation, check_from, diagnosis_from, explanation_from
 from cluegrid._results import Diagnostic, Result, Solution
 from cluegrid._search import Search
 from cluegrid._terms import Item, Value
@@ -139,6 +141,28 @@ class Puzzle:
         """
         search = _unless_failed(self._loaded.query(goal, values, _limit(limit), _seconds(timeout), duplicates))
         return Search(search, lambda solution: solution.bindings)
+
+    def explain(self, style: Literal["deduce", "search"] = "deduce", *, timeout: float | None = None) -> Explanation:
+        """Shows the way to the answer. `style` chooses which way the text shows; the result holds both.
+
+        This and `check` raise `LoadError` for a plain program whose clues can't all be lifted.
+        """
+        if style not in ("deduce", "search"):
+            raise ValueError(f"style is 'deduce' or 'search', not {style!r}")
+        return explanation_from(_unless_failed(self._loaded.explain(style == "search", _seconds(timeout))))
+
+    def check(self, rows: Guess, *, hint: bool = False, timeout: float | None = None) -> Check:
+        """Names the clues that a filled or partly filled grid breaks.
+
+        `rows` has a dict or a list for each row, with None for a blank. It may also be a solution, a pandas frame or
+        the path of a CSV file.
+        """
+        csv, name = as_csv(rows, list(self.categories))
+        return check_from(_unless_failed(self._loaded.check(csv, name, hint, _seconds(timeout))))
+
+    def diagnose(self, *, timeout: float | None = None) -> Diagnosis:
+        """Says why there is no solution or several, and how to mend that. It reruns a plain program many times."""
+        return diagnosis_from(_unless_failed(self._loaded.diagnose(_seconds(timeout))))
 
     def _search(self, limit: int | None, timeout: float | None, engine: str, duplicates: bool) -> _core.Search:
         return self._loaded.search(engine, _limit(limit), _seconds(timeout), duplicates)

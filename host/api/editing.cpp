@@ -6,16 +6,12 @@
 
 namespace cluegrid {
 
-struct detail::Editor {
-    static const Loaded& inside(const Puzzle& puzzle) { return *puzzle.loaded_; }
-};
-
 namespace {
 
-using detail::Editor;
+using detail::Access;
 
 const std::vector<model::Clue>& model_clues(const Puzzle& puzzle) {
-    const auto& grid = Editor::inside(puzzle).grid;
+    const auto& grid = Access::inside(puzzle).grid;
     if (!grid) {
         throw std::invalid_argument("only a facts puzzle has clues to work with, and this is a plain program");
     }
@@ -23,7 +19,7 @@ const std::vector<model::Clue>& model_clues(const Puzzle& puzzle) {
 }
 
 Puzzle with_source(const Puzzle& puzzle, const std::string& source, const Patience& patience) {
-    const swipl::LoadSettings& settings = Editor::inside(puzzle).settings;
+    const swipl::LoadSettings& settings = Access::inside(puzzle).settings;
     return Puzzle::from_source(
         source, puzzle.name(),
         {patience, std::nullopt, settings.strict_xor, settings.record_rewrites, settings.stack_limit});
@@ -81,7 +77,7 @@ std::string excluding(std::string_view rule, const Term& id) {
 
 std::vector<Clue> clues_of(const Puzzle& puzzle) {
     std::vector<Clue> clues;
-    if (Editor::inside(puzzle).grid) {
+    if (Access::inside(puzzle).grid) {
         for (const model::Clue& clue : model_clues(puzzle)) {
             clues.push_back({.id = clue.id, .clue = clue.written, .text = clue.text});
         }
@@ -113,7 +109,7 @@ Puzzle without_clue(const Puzzle& puzzle, const Term& id, const Patience& patien
     if (found->file != puzzle.name() || found->line == 0) {
         throw std::invalid_argument(fmt::format("clue {} is not written in {} itself", to_string(id), puzzle.name()));
     }
-    const swipl::Source& source = Editor::inside(puzzle).sources->main();
+    const swipl::Source& source = Access::inside(puzzle).sources->main();
     const std::string_view before = source.slice(0, found->start);
     const std::string_view clause = source.slice(found->start, found->end - found->start);
     const std::string_view after = source.slice(found->end, source.text().size());

@@ -15,6 +15,10 @@ struct Loaded : swipl::Program {
     mutable std::shared_ptr<const Loaded> as_program;
 };
 
+struct Access {
+    static const Loaded& inside(const Puzzle& puzzle) { return *puzzle.loaded_; }
+};
+
 /// One enumeration of answers, on whichever engine.
 class Run {
 public:

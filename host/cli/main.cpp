@@ -1,9 +1,11 @@
+#include "reason.hpp"
 #include "repl.hpp"
 #include "solve.hpp"
 #include "terminal.hpp"
 
 #include <CLI/CLI.hpp>
 #include <cmath>
+#include <map>
 
 namespace cluegrid::cli {
 namespace {
@@ -13,6 +15,8 @@ constexpr const char* examples = R"(Examples:
   cluegrid solve puzzles/fun_run.pl --strict-xor     read each ; as "exactly one of"
   cluegrid solve mine.pl --goal 'houses(Street)'     every answer to a goal
   cluegrid solve *.pl --count --format json          one JSON object for each file
+  cluegrid explain puzzles/zebra.pl                  the way to the answer, step by step
+  cluegrid diagnose puzzles/fun_run.pl               why there is not exactly one
   cluegrid repl puzzles/zebra.pl                     run queries, and try clues out
 
 Exit status: 0 there is an answer, 1 there is none, 2 bad input or an error in the
@@ -92,6 +96,36 @@ void add_repl(CLI::App& app, ReplCommand& repl) {
     add_timeout(command, repl.load, "Stop each load, search or query after this long");
 }
 
+CLI::App& add_on_puzzle(CLI::App& app, const std::string& name, const std::string& help, std::string& file,
+                        LoadOptions& load) {
+    CLI::App& command = *app.add_subcommand(name, help);
+    command.add_option("FILE", file, "A puzzle; - is standard input")->required()->type_name("");
+    add_load_options(command, load);
+    add_timeout(command, load, "Give up after this long");
+    return command;
+}
+
+void add_reasoning(CLI::App& app, ReasonCommand& reason) {
+    const auto add = [&](const std::string& name, const std::string& help, bool has_page) -> CLI::App& {
+        CLI::App& command = add_on_puzzle(app, name, help, reason.file, reason.load);
+        std::vector<std::pair<std::string, Output>> formats{{"text", Output::text}, {"json", Output::json}};
+        if (has_page) {
+            formats.emplace_back("html", Output::html);
+        }
+        add_choice(command, "--format", reason.output, "How to print the result (default text)", formats);
+        return command;
+    };
+    add_choice(add("explain", "Show how to reach the answer, step by step", true), "--style", reason.style,
+               "As with a pencil (the default), or as a jigsaw search",
+               {{"deduce", Style::deduce}, {"search", Style::search}});
+    add("diagnose", "Say why a puzzle has no solution or several, and how to mend it", false);
+    CLI::App& check = add("check", "Name the clues that a filled or partly filled grid breaks", false);
+    check.add_option("GRID.csv", reason.grid_file, "A header of category names, and a line for each row")
+        ->required()
+        ->type_name("");
+    check.add_flag("--hint", reason.hint, "Show the way to one more cell");
+}
+
 ExitCode run_command_line(int count, const char* const* arguments) {
     CLI::App app("Solve logic-grid puzzles written in Prolog.", "cluegrid");
     app.footer(examples);
@@ -101,16 +135,22 @@ ExitCode run_command_line(int count, const char* const* arguments) {
     add_solve(app, solve);
     ReplCommand repl;
     add_repl(app, repl);
+    ReasonCommand reason;
+    add_reasoning(app, reason);
     try {
         app.parse(count, arguments);
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? ExitCode::answer : ExitCode::bad_input;
     }
-    if (app.got_subcommand("solve")) {
-        return run(std::move(solve));
-    }
-    if (app.got_subcommand("repl")) {
-        return run(repl);
+    const std::map<std::string, std::function<ExitCode()>> commands{
+        {"solve", [&] { return run(solve); }},
+        {"repl", [&] { return run(repl); }},
+        {"explain", [&] { return run_explain(reason); }},
+        {"check", [&] { return run_check(reason); }},
+        {"diagnose", [&] { return run_diagnose(reason); }},
+    };
+    if (const auto chosen = app.get_subcommands(); !chosen.empty()) {
+        return commands.at(chosen.front()->get_name())();
     }
     std::cerr << app.help();
     return ExitCode::bad_input;

@@ -1,5 +1,6 @@
 #include "solve.hpp"
 
+#include "one_file.hpp"
 #include "progress.hpp"
 #include "terminal.hpp"
 
@@ -9,10 +10,6 @@
 
 namespace cluegrid::cli {
 namespace {
-
-Puzzle load(const std::string& file, const LoadOptions& options) {
-    return file == "-" ? Puzzle::load(std::cin, "<stdin>", options) : Puzzle::load(file, options);
-}
 
 void print_rewrites(const Puzzle& puzzle, std::ostream& out) {
     for (const Rewrite& rewrite : puzzle.rewrites()) {
@@ -29,6 +26,16 @@ void print_engine(const Summary& summary) {
     print_diagnostics(summary.engine_notes);
 }
 
+void mention_diagnose(const Summary& summary) {
+    constexpr std::uint64_t handful = 10;
+    const std::uint64_t count = summary.count.to_integer().value_or(handful + 1);
+    if (summary.complete() && summary.status != Status::error && count != 1 && count <= handful) {
+        const std::string message = count == 0 ? "`cluegrid diagnose` finds the clues that conflict"
+                                               : "`cluegrid diagnose` finds what would leave just one";
+        print_diagnostics(std::array{Diagnostic{.severity = Severity::note, .file = summary.file, .message = message}});
+    }
+}
+
 class Solver {
 public:
     Solver(const SolveCommand& command, Results& results)
@@ -37,7 +44,7 @@ public:
     Summary solve(const std::string& file) {
         const auto start = std::chrono::steady_clock::now();
         try {
-            const Puzzle puzzle = load(file, command_->load);
+            const Puzzle puzzle = load_puzzle(file, command_->load);
             print_diagnostics(puzzle.diagnostics());
             if (command_->load.record_rewrites) {
                 print_rewrites(puzzle, command_->report.format == Format::table ? results_->stream() : std::cerr);
@@ -54,6 +61,9 @@ public:
             }
             if (results_->error() == 0) {
                 print_diagnostics(std::span(summary.diagnostics).subspan(puzzle.diagnostics().size()));
+            }
+            if (command_->report.format == Format::table && !command_->report.count_only && !command_->load.goal) {
+                mention_diagnose(summary);
             }
             return summary;
         } catch (const LoadError& error) {

@@ -124,6 +124,26 @@ void Workbench::solve(const std::string& limit) {
 
 void Workbench::count(const std::string& /*nothing*/) { report(loaded_puzzle().solutions({options_}), true); }
 
+void Workbench::explain(const std::string& style) {
+    if (!style.empty() && style != "deduce" && style != "search") {
+        throw std::invalid_argument(":explain takes deduce or search");
+    }
+    *out_ << to_text(cluegrid::explain(loaded_puzzle(), {options_, style == "search" ? Style::search : Style::deduce}));
+}
+
+void Workbench::diagnose(const std::string& /*nothing*/) {
+    *out_ << to_text(cluegrid::diagnose(loaded_puzzle(), options_));
+}
+
+void Workbench::check_grid(const std::string& file, bool with_hint) {
+    need(file, "the name of a CSV file");
+    *out_ << to_text(cluegrid::check(loaded_puzzle(), Guess::load(path_from(file)), {options_, with_hint}));
+}
+
+void Workbench::check(const std::string& file) { check_grid(file, false); }
+
+void Workbench::hint(const std::string& file) { check_grid(file, true); }
+
 std::string Workbench::quick_count(const Puzzle& puzzle) const {
     SolveOptions options{options_, Engine::automatic, most_counted};
     options.timeout = std::min<std::chrono::duration<double>>(options.timeout.value_or(longest_count), longest_count);

@@ -17,6 +17,10 @@ public:
     void reload(const std::string& /*nothing*/);
     void solve(const std::string& limit);
     void count(const std::string& /*nothing*/);
+    void explain(const std::string& style);
+    void diagnose(const std::string& /*nothing*/);
+    void check(const std::string& file);
+    void hint(const std::string& file);
     void set_xor(const std::string& setting);
     void list_clues(const std::string& /*nothing*/);
     void add(const std::string& clue);
@@ -45,6 +49,7 @@ private:
     void adopt_edit(Puzzle puzzle, const std::string& what);
     [[nodiscard]] std::string quick_count(const Puzzle& puzzle) const;
     void write(const std::string& file, bool may_overwrite);
+    void check_grid(const std::string& file, bool with_hint);
     void report(Search search, bool count_only);
 
     LoadOptions options_;

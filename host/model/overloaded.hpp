@@ -11,7 +11,7 @@ template <class... Cases> struct Overloaded : Cases... {
 template <class... Cases> Overloaded(Cases...) -> Overloaded<Cases...>;
 
 /// Calls the case that fits the variant's value.
-template <class Variant, class... Cases> decltype(auto) match(const Variant& variant, Cases&&... cases) {
+template <class Variant, class... Cases> decltype(auto) match(Variant& variant, Cases&&... cases) {
     return std::visit(Overloaded{std::forward<Cases>(cases)...}, variant);
 }
 

@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <memory>
 #include <utf8proc.h>
+#include <utility>
 
 namespace cluegrid::model {
 namespace {
@@ -64,6 +65,22 @@ std::string repair_utf8(std::string_view bytes) {
         append_character(text, take_character(bytes));
     }
     return text;
+}
+
+std::string folded(std::string_view text) {
+    const std::string composed = to_nfc(text);
+    std::string words;
+    bool after_space = false;
+    for (std::string_view rest = composed; !rest.empty();) {
+        const auto character = static_cast<utf8proc_int32_t>(take_character(rest));
+        if (character == '_' || character <= ' ' || utf8proc_category(character) == UTF8PROC_CATEGORY_ZS) {
+            after_space = !words.empty();
+            continue;
+        }
+        words += std::exchange(after_space, false) ? " " : "";
+        append_character(words, character == U'’' ? U'\'' : static_cast<char32_t>(utf8proc_tolower(character)));
+    }
+    return words;
 }
 
 std::string to_nfc(std::string_view text) {

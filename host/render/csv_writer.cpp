@@ -1,4 +1,4 @@
-#include "render/term_text.hpp"
+#include "model/term_text.hpp"
 #include "render/writer.hpp"
 
 #include <algorithm>
@@ -25,7 +25,7 @@ std::string text_field(std::string text) {
 std::string field(const Term& term) {
     const bool is_number =
         term.as<std::int64_t>() != nullptr || term.as<double>() != nullptr || term.as<BigInteger>() != nullptr;
-    return is_number ? to_string(term) : text_field(plain_text(term));
+    return is_number ? to_string(term) : text_field(model::plain_text(term));
 }
 
 /// One rectangular table for each run. Its first column numbers the solutions.

@@ -145,6 +145,16 @@ std::string result_html(const Result& result) {
 
 } // namespace
 
+std::string filled_in(std::string_view page, std::initializer_list<std::pair<std::string_view, std::string>> values) {
+    std::string html;
+    for (const auto& [placeholder, value] : values) {
+        const std::size_t position = page.find(placeholder);
+        html.append(page.substr(0, position)) += value;
+        page.remove_prefix(position + placeholder.size());
+    }
+    return html.append(page);
+}
+
 std::string escape_html(std::string_view text) {
     std::string escaped;
     for (const char character : text) {

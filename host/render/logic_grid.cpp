@@ -1,5 +1,5 @@
+#include "model/term_text.hpp"
 #include "render/html.hpp"
-#include "render/term_text.hpp"
 
 #include <fmt/core.h>
 
@@ -27,7 +27,7 @@ public:
 private:
     [[nodiscard]] std::string name(std::size_t category) const { return escape_html((*categories_)[category].name); }
     [[nodiscard]] std::string label(std::size_t category, std::size_t item) const {
-        return escape_html(plain_text((*categories_)[category].items[item]));
+        return escape_html(model::plain_text((*categories_)[category].items[item]));
     }
 
     void header() {

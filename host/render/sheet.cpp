@@ -1,6 +1,6 @@
 #include "render/sheet.hpp"
 
-#include "render/term_text.hpp"
+#include "model/term_text.hpp"
 
 #include <algorithm>
 
@@ -14,7 +14,7 @@ void append_chain(const Term& term, const std::string& functor, std::vector<Shee
         append_chain(link->args[0], functor, cells);
         append_chain(link->args[1], functor, cells);
     } else {
-        cells.push_back({.text = plain_text(term)});
+        cells.push_back({.text = model::plain_text(term)});
     }
 }
 
@@ -28,7 +28,7 @@ std::vector<Sheet::Cell> cells_of(const Term& row, std::string& kind) {
         append_chain(row, compound->functor, cells);
     } else if (list != nullptr || compound != nullptr) {
         for (const Term& part : list != nullptr ? list->items : compound->args) {
-            cells.push_back({.text = plain_text(part)});
+            cells.push_back({.text = model::plain_text(part)});
         }
     }
     return cells;
@@ -62,7 +62,7 @@ Sheet sheet_of(const Grid& grid) {
     sheet.rows.resize(grid.rows());
     for (std::size_t row = 0; row < grid.rows(); ++row) {
         for (std::size_t column = 0; column < grid.columns(); ++column) {
-            sheet.rows[row].push_back({.text = plain_text(grid.at(row, column))});
+            sheet.rows[row].push_back({.text = model::plain_text(grid.at(row, column))});
         }
     }
     return sheet;

@@ -1,7 +1,7 @@
 #include "render/wording.hpp"
 
+#include "model/term_text.hpp"
 #include "model/unicode.hpp"
-#include "render/term_text.hpp"
 
 #include <fmt/core.h>
 
@@ -36,7 +36,7 @@ std::string answer_text(const Question& question, const Summary& summary) {
         if (&value != question.values.data()) {
             text += &value == &question.values.back() ? " or " : ", ";
         }
-        text += plain_text(value);
+        text += model::plain_text(value);
     }
     const bool settled = summary.complete() || summary.ending == Ending::answer_limit;
     if (question.values.empty()) {

@@ -97,6 +97,12 @@ bool line_offset(Session& session, Arguments arguments) {
     return arguments[2].unify(Ref::integer(static_cast<std::int64_t>(offset)));
 }
 
+bool source_position(Session& session, Arguments arguments) {
+    const auto [line, column] = source_named(session, arguments[0]).position_of(arguments[1].to_size());
+    return arguments[2].unify(Ref::integer(static_cast<std::int64_t>(line))) &&
+           arguments[3].unify(Ref::integer(static_cast<std::int64_t>(column)));
+}
+
 bool shallow_enough(Session& /*session*/, Arguments arguments) { return within_nesting_limit(arguments[0]); }
 
 bool nfc_atom(Session& /*session*/, Arguments arguments) {
@@ -156,6 +162,7 @@ void register_foreign_predicates() {
     define<source_text>("source_text", 2);
     define<source_slice>("source_slice", 4);
     define<line_offset>("line_offset", 3);
+    define<source_position>("source_position", 4);
     define<shallow_enough>("shallow_enough", 1);
     define<nfc_atom>("nfc_atom", 2);
     define<request_halt>("request_halt", 1);

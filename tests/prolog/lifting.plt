@@ -6,10 +6,13 @@
 lifted(Table^Clue, Formulas) :-
     Table = [h(C1, P1), h(C2, P2), h(C3, P3)],
     Goal = (permutation([red, blue, grey], [C1, C2, C3]), permutation([cat, dog, eel], [P1, P2, P3]), Clue),
-    cluegrid_lift_walk:walk_goal(lists, Goal, modest, Events),
-    cluegrid_lift:layout_of(Events, Layout),
+    cluegrid_lift_walk:walk_goal(lists, Goal, [], Events),
+    cluegrid_lift_layout:layout_of(Events, any, Layout),
     findall(Formula,
-            ( member(clue(Condition, _), Events), cluegrid_lift_model:model_formula(Layout, Condition, Formula) ),
+            ( member(clue(Condition, _), Events),
+              cluegrid_lift_model:variable_formula(Layout, Condition, Plain),
+              cluegrid_lift_model:tallies(Plain, Formula)
+            ),
             Formulas).
 
 test(same_row, Formulas == [gap(3, 7, [0-0])]) :-

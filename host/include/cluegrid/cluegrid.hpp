@@ -4,6 +4,7 @@
 #include <cluegrid/editing.hpp>
 #include <cluegrid/errors.hpp>
 #include <cluegrid/puzzle.hpp>
+#include <cluegrid/reasoning.hpp>
 #include <cluegrid/report.hpp>
 #include <cluegrid/result.hpp>
 #include <cluegrid/term.hpp>

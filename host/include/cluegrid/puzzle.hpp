@@ -40,7 +40,7 @@ struct SolveOptions : Patience {
 namespace detail {
 class Run;
 struct Loaded;
-struct Editor;
+struct Access;
 } // namespace detail
 
 /// A lazy enumeration of answers. It keeps its puzzle alive, and may be dropped at any point.
@@ -104,7 +104,7 @@ public:
                                const SolveOptions& options = {}) const;
 
 private:
-    friend struct detail::Editor;
+    friend struct detail::Access;
     explicit Puzzle(std::shared_ptr<const detail::Loaded> loaded);
     std::shared_ptr<const detail::Loaded> loaded_;
 };

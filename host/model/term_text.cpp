@@ -1,4 +1,4 @@
-#include "render/term_text.hpp"
+#include "model/term_text.hpp"
 
 #include "model/overloaded.hpp"
 #include "model/unicode.hpp"
@@ -9,7 +9,7 @@
 #include <fmt/core.h>
 #include <span>
 
-namespace cluegrid::render {
+namespace cluegrid::model {
 namespace {
 
 constexpr int argument_priority = 999;
@@ -202,10 +202,10 @@ std::string plain_text(const Term& term) {
     return string != nullptr ? string->text : to_string(term);
 }
 
-} // namespace cluegrid::render
+} // namespace cluegrid::model
 
 std::string cluegrid::to_string(const Term& term) {
-    render::TermWriter writer;
-    writer.term(term, render::argument_priority);
+    model::TermWriter writer;
+    writer.term(term, model::argument_priority);
     return writer.finish();
 }

@@ -1,0 +1,39 @@
+"""The forms in which `check` takes a grid."""
+
+import csv
+import io
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from cluegrid._results import Solution
+from cluegrid._terms import Compound
+
+if TYPE_CHECKING:
+    import pandas
+
+Guess: TypeAlias = "Iterable[Mapping[str, Any] | Sequence[Any]] | Solution | pandas.DataFrame | str | os.PathLike[str]"
+
+
+def as_csv(guess: Guess, categories: list[str]) -> tuple[bytes, str]:
+    """The guess as a CSV file's bytes, and what to call it."""
+    if isinstance(guess, str | os.PathLike):
+        return Path(guess).read_bytes(), os.fspath(guess)
+    rows: list[Any]
+    if isinstance(guess, Solution):
+        rows = guess.rows or next((value for value in guess.bindings.values() if isinstance(value, list)), [])
+    elif hasattr(guess, "notna"):
+        rows = guess.astype(object).where(guess.notna(), None).to_dict("records")  # type: ignore[union-attr]
+    else:
+        rows = list(guess)
+    header: list[Any] = (
+        list(dict.fromkeys(key for row in rows if isinstance(row, Mapping) for key in row)) or categories
+    )
+    text = io.StringIO()
+    writer = csv.writer(text, quoting=csv.QUOTE_ALL)
+    writer.writerow(header)
+    for row in rows:
+        cells = row.args if isinstance(row, Compound) else row
+        writer.writerow([cells.get(key) for key in header] if isinstance(cells, Mapping) else cells)
+    return text.getvalue().encode(), "<rows>"

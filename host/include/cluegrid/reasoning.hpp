@@ -1,0 +1,176 @@
+#pragma once
+
+#include <cluegrid/puzzle.hpp>
+
+// Why a puzzle has the answer that it has. These work on facts puzzles, and on plain programs whose clues can
+// all be lifted; `diagnose` works on any program.
+//
+// They throw `LoadError` if a program can't be lifted, or if the patience runs out.
+
+namespace cluegrid {
+
+/// Positions in a list of categories, and in that category's items.
+struct Item {
+    std::size_t category = 0;
+    std::size_t index = 0;
+    auto operator<=>(const Item&) const = default;
+};
+
+/// A tick or a cross in the logic grid: two items share a row, or they don't.
+struct Fact {
+    Item a;
+    Item b;
+    bool same = true;
+    auto operator<=>(const Fact&) const = default;
+};
+
+/// What a result is about. `Item`s point into its categories.
+struct Subject {
+    struct Clue {
+        Term id;          ///< For a plain program, the line: 7, and then `7b` and so on.
+        std::string text; ///< Its sentence, or else the clue as it is written.
+    };
+
+    std::string file;
+    std::string title;
+    std::vector<Category> categories;
+    std::vector<Clue> clues;
+};
+
+/// From the easiest. A puzzle without a solution ends in a `contradiction`, as a what-if does.
+enum class Technique : std::uint8_t { clue, last_option, carry, exclusion, pigeonhole, what_if, trial, contradiction };
+enum class Difficulty : std::uint8_t { easy, medium, hard, expert };
+
+/// `concludes` follows from `clues` and `uses` alone.
+struct Step {
+    Technique technique = Technique::clue;
+    std::vector<Term> clues;
+    std::vector<Fact> uses;
+    std::vector<Fact> concludes;
+    std::string text;
+    std::vector<Step> steps; ///< Of a what-if: the supposition, and the way from it to a contradiction.
+};
+
+/// A line of the jigsaw search, from one choice to the next.
+struct Branch {
+    struct Move {
+        std::optional<Term> clue; ///< Empty for items that had only one place left.
+        std::vector<Fact> places;
+        std::string text;
+    };
+    enum class End : std::uint8_t { solution, dead_end, choice, cut_short };
+
+    std::vector<Move> moves; ///< The first is the option taken, if this is one. The rest were forced.
+    End end = End::solution;
+    std::optional<Term> clue; ///< The one that is chosen for, or that can't be placed.
+    std::string text;
+    std::vector<Branch> options;
+};
+
+/// The rows, as items of the first category, that an item has in some solution.
+struct Placement {
+    Item item;
+    std::vector<Item> rows;
+};
+
+enum class Style : std::uint8_t { deduce, search };
+
+struct Explanation : Subject {
+    Style style = Style::deduce;
+    Status status = Status::unknown;
+    Difficulty difficulty = Difficulty::easy;
+    std::vector<Step> steps;
+    std::vector<Placement> open; ///< With several solutions, the items whose rows differ.
+    Branch search;
+};
+
+struct ExplainOptions : Patience {
+    Style style = Style::deduce; ///< Which of the two the text shows. The other formats have both.
+};
+
+CLUEGRID_API Explanation explain(const Puzzle& puzzle, const ExplainOptions& options = {});
+
+/// Someone's filled or partly filled grid, as they typed it.
+struct CLUEGRID_API Guess {
+    struct Line {
+        std::size_t number = 0; ///< For messages, from 1.
+        std::vector<std::string> cells;
+    };
+
+    std::string file;
+    std::vector<Line> lines; ///< The header, which need not be the first, and then the rows.
+
+    /// These take CSV as spreadsheets save it, and throw `LoadError` if it can't be read.
+    static Guess load(const std::filesystem::path& path);
+    static Guess from_csv(std::string_view bytes, const std::string& name = "<string>");
+};
+
+struct Problem {
+    enum class Kind : std::uint8_t { twice, unknown, missing };
+    Kind kind = Kind::unknown;
+    std::string category;
+    std::string item;
+    std::size_t line = 0; ///< 0 for a missing item.
+    std::string message;
+};
+
+struct Check : Subject {
+    std::vector<Term> broken;
+    std::vector<Problem> problems;  ///< Clues about these items are not judged.
+    std::vector<std::string> notes; ///< On how the grid was read.
+    bool full = false;
+    bool finishable = false; ///< Some solution has all that is filled in.
+    std::vector<Fact> wrong; ///< If no clue is broken and yet it isn't: entries that can't all stay.
+    std::optional<std::string> hint;
+    std::vector<Step> hint_steps; ///< The shortest way to one more entry.
+};
+
+struct CheckOptions : Patience {
+    bool hint = false;
+};
+
+CLUEGRID_API Check check(const Puzzle& puzzle, const Guess& guess, const CheckOptions& options = {});
+
+/// Another reading of one clue, under which the puzzle has `count` solutions.
+struct Repair {
+    Term clue;
+    std::string change;
+    std::uint64_t count = 1;
+};
+
+/// A likely mistake in a plain program.
+struct Finding {
+    std::string kind;
+    Diagnostic where;
+};
+
+struct Diagnosis : Subject {
+    Status status = Status::unknown;
+    Count count;
+    bool counted_all = true;    ///< Counting stops at 1,000.
+    std::vector<Term> conflict; ///< These can't all hold, but without any one of them the others can.
+    std::vector<Step> why;
+    std::vector<Term> redundant; ///< With one solution, the clues that can each be dropped alone.
+    std::vector<Repair> repairs; ///< The likeliest first.
+    std::vector<Placement> certain;
+    std::vector<Placement> open;
+    std::vector<std::string> settle; ///< Clues that would together leave one solution.
+    std::vector<Finding> findings;
+    std::optional<std::string> weaker; ///< Why a program was only rerun without each goal, and not lifted.
+};
+
+CLUEGRID_API Diagnosis diagnose(const Puzzle& puzzle, const Patience& patience = {});
+
+CLUEGRID_API std::string_view to_string(Technique technique);
+CLUEGRID_API std::string_view to_string(Difficulty difficulty);
+
+CLUEGRID_API std::string to_text(const Explanation& explanation);
+CLUEGRID_API std::string to_text(const Check& check);
+CLUEGRID_API std::string to_text(const Diagnosis& diagnosis);
+CLUEGRID_API std::string to_json(const Explanation& explanation);
+CLUEGRID_API std::string to_json(const Check& check);
+CLUEGRID_API std::string to_json(const Diagnosis& diagnosis);
+/// A whole page that needs no other file.
+CLUEGRID_API std::string to_html(const Explanation& explanation);
+
+} // namespace cluegrid

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "reason/deducer.hpp"
+
+#include <map>
+
+namespace cluegrid::reason {
+
+/// A step, before it is put into words.
+struct Argument {
+    Move move;
+    std::vector<std::size_t> clues;
+    std::vector<Board::Time> premises;
+    std::vector<Mark> uses;      ///< The same, as marks.
+    std::vector<Mark> concludes; ///< Empty for a contradiction.
+    std::vector<Argument> inner; ///< Of a what-if, after its supposition.
+};
+
+/// The reasons for marks that were given to a deducer, by the position of the move.
+using GivenReasons = std::map<std::size_t, Argument>;
+
+struct Derivation {
+    std::vector<Argument> arguments;
+    std::vector<Board::Time> assumptions; ///< The entries that they use and don't conclude.
+};
+
+/// Works back from some entries, and from the deducer's contradiction if it has one, as far as the move
+/// `first`. Only what they need is kept: moves, marks and premises.
+Derivation derive(Deducer& deducer, std::span<const Board::Time> goals, std::size_t first,
+                  const GivenReasons& reasons = {});
+
+} // namespace cluegrid::reason

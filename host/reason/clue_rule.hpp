@@ -1,0 +1,57 @@
+#pragma once
+
+#include "reason/local_clue.hpp"
+
+namespace cluegrid::reason {
+
+/// One clue, or one of the things that it says, applied to what the board knows of its own items.
+class ClueRule {
+public:
+    /// A clue about more ranks than this is too much to hold in mind.
+    static constexpr std::size_t most_ranks = 64;
+
+    ClueRule(std::size_t clue, LocalClue local, Shape shape);
+
+    [[nodiscard]] std::size_t clue() const { return clue_; }
+    [[nodiscard]] const std::vector<LocalClue::Rank>& ranks() const { return local_.ranks(); }
+
+    /// Appends the new marks that need the clue. Returns false if it can't hold.
+    bool apply(const Board& board, std::vector<Mark>& marks);
+    /// Entries from before `time` that it needs to give these marks, or to fail if there are none.
+    std::vector<Board::Time> premises(const Board& board, Board::Time time, std::span<const Mark> marks);
+
+private:
+    /// What is known of a rank. The masks have a bit for each earlier rank.
+    struct Slot {
+        Domain values;
+        std::uint64_t equal = 0;
+        std::uint64_t differ = 0;
+    };
+    using Knowledge = std::vector<Slot>;
+    enum class Found : std::uint8_t { way, none, gave_up };
+
+    [[nodiscard]] bool comparable(std::size_t later, std::size_t earlier) const;
+    void learn(Knowledge& knowledge, Mark mark) const;
+    void read_board(const Board& board);
+    Found find_way(const Knowledge& knowledge, bool with_clue);
+    Found extend(const Knowledge& knowledge, std::size_t known, bool clue_is_open);
+    Found find_way_with(Mark mark, bool with_clue);
+    bool rules_out(Mark mark);
+    bool needs_clue(Mark ruled_out);
+    void note_way();
+    void try_values(std::size_t rank, std::vector<Mark>& marks);
+    void try_pair(const Board& board, std::size_t later, std::size_t earlier, std::vector<Mark>& marks);
+    bool follows(std::span<const Mark> premises, std::span<const Mark> marks);
+
+    std::size_t clue_;
+    LocalClue local_;
+    Shape shape_;
+    Knowledge blank_;
+    Knowledge known_;
+    Knowledge trial_;
+    Knowledge seen_; // in the ways found so far
+    std::vector<std::uint8_t> way_;
+    std::size_t tries_left_ = 0;
+};
+
+} // namespace cluegrid::reason

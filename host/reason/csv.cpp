@@ -1,0 +1,107 @@
+#include "reason/csv.hpp"
+
+#include "reason/guess.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace cluegrid::reason {
+namespace {
+
+using Lines = std::vector<Guess::Line>;
+
+std::string trimmed(std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
+    return std::string(text.substr(0, text.find_last_not_of(" \t") + 1));
+}
+
+Lines split(std::string_view text, char separator) {
+    Lines lines{{.number = 1}};
+    std::string cell;
+    std::size_t number = 1;
+    bool in_quotes = false;
+    for (std::size_t position = 0; position <= text.size(); ++position) {
+        const char character = position < text.size() ? text[position] : '\n';
+        number += character == '\n' ? 1 : 0;
+        if (character == '"' && in_quotes && text.substr(position).starts_with("\"\"")) {
+            cell += text[position++];
+        } else if (character == '"' && (in_quotes || trimmed(cell).empty())) {
+            in_quotes = !in_quotes;
+        } else if (in_quotes || (character != separator && character != '\n')) {
+            cell += character;
+        } else {
+            lines.back().cells.push_back(trimmed(std::exchange(cell, "")));
+            if (character == '\n') {
+                lines.push_back({.number = number});
+            }
+        }
+    }
+    if (in_quotes) {
+        throw BadGuess(lines.back().number, "a quote opens here and never closes");
+    }
+    lines.pop_back();
+    return lines;
+}
+
+/// How well a separator fits: the number of cells that it gives on lines as wide as the header.
+std::size_t fit(const Lines& lines) {
+    const auto header = std::ranges::find_if(lines, [](const Guess::Line& line) { return line.cells.size() > 1; });
+    std::size_t cells = 0;
+    for (const Guess::Line& line : lines) {
+        cells += header != lines.end() && line.cells.size() > 1 ? std::min(line.cells.size(), header->cells.size()) : 0;
+    }
+    return cells;
+}
+
+/// `[h(a, b), h(c, d)]`, `[[a, b], [c, d]]` or `[a-b, c-d]`.
+Lines rows_in(std::string_view list, std::size_t number) {
+    Lines lines{{.number = number, .cells = {""}}};
+    int depth = 0;
+    bool in_quotes = false;
+    for (const char character : list) {
+        std::vector<std::string>& cells = lines.back().cells;
+        in_quotes = in_quotes != (character == '\'');
+        const auto is = [&](std::string_view marks) {
+            return !in_quotes && marks.find(character) != std::string_view::npos;
+        };
+        if (is("[(")) {
+            ++depth;
+            cells.back().clear();
+        } else if (is("])")) {
+            --depth;
+        } else if (is(",") && depth == 1) {
+            lines.push_back({.number = number, .cells = {""}});
+        } else if (is(",") || (is("-") && depth == 1 && !cells.back().empty())) {
+            cells.emplace_back();
+        } else if (!is(" ")) {
+            cells.back() += character;
+        }
+    }
+    return lines;
+}
+
+} // namespace
+
+Lines read_csv(std::string_view text) {
+    Lines best;
+    std::optional<BadGuess> failure;
+    for (const char separator : {',', ';', '\t'}) {
+        try {
+            if (Lines lines = split(text, separator); best.empty() || fit(lines) > fit(best)) {
+                best = std::move(lines);
+            }
+        } catch (const BadGuess& bad) {
+            failure.emplace(bad);
+        }
+    }
+    if (failure && fit(best) == 0) {
+        throw BadGuess(*failure);
+    }
+    if (best.size() > 1 && best[0].cells.front() == "solution" && best[0].cells.back() == "output") {
+        const auto table = std::ranges::find_if(best[1].cells, [](const auto& cell) { return cell.starts_with('['); });
+        return table == best[1].cells.end() ? best : rows_in(*table, best[1].number);
+    }
+    return best;
+}
+
+} // namespace cluegrid::reason

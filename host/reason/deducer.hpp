@@ -1,0 +1,76 @@
+#pragma once
+
+#include "reason/clue_rule.hpp"
+#include "search/solutions.hpp"
+#include "search/store.hpp"
+
+namespace cluegrid::reason {
+
+/// One use of a technique. Its marks are the board's entries from `start` to the next move's.
+struct Move {
+    Technique technique = Technique::clue;
+    bool given = false; ///< It was written from outside, and has no reasons here.
+    Board::Time start = 0;
+    std::size_t rule = 0; ///< For a clue.
+    ItemId item = 0;      ///< What ran out of options; what is carried to; the first of a pigeonhole's category.
+    ItemId other = 0;     ///< What is carried from; else the category that the technique looked at.
+    Domain members;       ///< A pigeonhole's items,
+    Domain places;        ///< and the places that they need.
+};
+
+/// Solves as a person with a pencil does, always by the easiest technique that gives something new.
+class Deducer {
+public:
+    /// The grid and the budget must outlive it. A move's clue is a position in `clues`.
+    Deducer(const model::Model& grid, const search::Formulas& clues, model::Budget& budget);
+
+    /// Makes moves no harder than this until none is left, or there is a contradiction.
+    void saturate(Technique hardest);
+    /// Writes a mark that comes from elsewhere.
+    void give(Mark mark);
+    /// Takes back all but the first `moves`, after which it must have been saturated.
+    void take_back(std::size_t moves);
+    /// Starts again from an empty board, with only the clues that are in use.
+    void restart(const std::vector<bool>& in_use);
+
+    [[nodiscard]] const Board& board() const { return board_; }
+    [[nodiscard]] const std::vector<Move>& moves() const { return moves_; }
+    /// The last move is then the contradiction. If that is no clue's, `item` has no option in `other`.
+    [[nodiscard]] bool contradicted() const { return contradicted_; }
+    /// Every item has its row.
+    [[nodiscard]] bool solved() const;
+    ClueRule& rule(std::size_t position) { return rules_[position]; }
+
+private:
+    void notice_new_entries();
+    void notice(ItemId item, ItemId other);
+    bool make(Move move);
+    bool apply_clue();
+    bool take_last_option();
+    bool carry(search::WorkQueue& items, ItemId categories);
+    bool carry_between(ItemId to, ItemId from, ItemId categories);
+    bool exclude();
+    bool pigeonhole();
+    bool grow_pigeonhole(Move move, int next, int size);
+
+    model::Budget* budget_;
+    Shape shape_;
+    Board board_;
+    std::vector<ClueRule> rules_;
+    std::vector<std::vector<std::size_t>> rules_about_; // each item
+    std::vector<bool> in_use_;
+    std::vector<Move> moves_;
+    std::vector<Mark> marks_;
+    Board::Time noticed_ = 0;
+    bool contradicted_ = false;
+
+    // What may have something new to give. A line is an item and a category, and a block two categories.
+    search::WorkQueue stale_rules_;
+    search::WorkQueue single_lines_;
+    search::WorkQueue moved_items_; // those whose rows changed
+    search::WorkQueue stale_items_;
+    search::WorkQueue stale_lines_;
+    search::WorkQueue stale_blocks_;
+};
+
+} // namespace cluegrid::reason

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/budget.hpp"
+#include "reason/names.hpp"
+
+namespace cluegrid::reason {
+
+/// The jigsaw method: each clue is a piece. It places the piece with the fewest ways to fit, and backs up
+/// at a dead end. A tree that grows too large to read is cut short.
+Branch jigsaw_search(const model::GridPuzzle& puzzle, std::span<const Subject::Clue> clues, const Names& names,
+                     model::Budget& budget);
+
+} // namespace cluegrid::reason

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "reason/names.hpp"
+
+namespace cluegrid::reason {
+
+/// What a clue's author may have meant instead.
+struct Reading {
+    /// From the likeliest.
+    enum class Slip : std::uint8_t { or_and_xor, looser_order, next_to, stricter_order, swapped, dropped };
+
+    Slip slip;
+    std::string change;
+    model::Formula formula;
+};
+
+/// Each differs from the formula in one place.
+std::vector<Reading> other_readings(const model::Model& grid, const model::Formula& formula, const Names& names);
+
+} // namespace cluegrid::reason

@@ -1,0 +1,197 @@
+#include "reason/reasoner.hpp"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+namespace cluegrid::reason {
+
+Difficulty difficulty_of(Technique technique) {
+    switch (technique) {
+    case Technique::exclusion: return Difficulty::medium;
+    case Technique::pigeonhole: return Difficulty::hard;
+    case Technique::what_if:
+    case Technique::trial: return Difficulty::expert;
+    default: return Difficulty::easy;
+    }
+}
+
+Technique hardest_at(Difficulty difficulty) {
+    if (difficulty == Difficulty::easy) {
+        return Technique::carry;
+    }
+    return difficulty == Difficulty::medium ? Technique::exclusion : Technique::pigeonhole;
+}
+
+Reasoner::Reasoner(const model::Model& grid, search::Formulas clues, std::span<const Mark> given, model::Budget& budget)
+    : grid_(&grid), budget_(&budget), clues_(std::move(clues)), given_(given.begin(), given.end()), all_(clues_),
+      deducer_(grid, clues_, budget) {
+    std::ranges::transform(given, std::back_inserter(given_formulas_), formula_of);
+    for (const model::Formula& formula : given_formulas_) {
+        all_.push_back(&formula);
+    }
+    solutions_ = search::first_solutions(grid, all_, 2, budget);
+    for (const Mark mark : given) {
+        deducer_.give(mark);
+    }
+}
+
+Status Reasoner::status() const {
+    if (solutions_.empty()) {
+        return Status::none;
+    }
+    return solutions_.size() == 1 ? Status::unique : Status::multiple;
+}
+
+bool Reasoner::advance() {
+    if (std::exchange(started_, true)) {
+        if (deducer_.contradicted() || (deducer_.solved() && status() != Status::none)) {
+            return false;
+        }
+        const std::vector<Mark> ticks = false_cells();
+        if (ticks.empty() && status() != Status::none) {
+            return false;
+        }
+        if (!try_what_ifs(ticks)) {
+            if (status() == Status::none) {
+                return false;
+            }
+            ask_engine(ticks.front());
+        }
+    }
+    deducer_.saturate(Technique::pigeonhole);
+    return true;
+}
+
+std::vector<Argument> Reasoner::arguments_for(std::span<const Board::Time> goals) {
+    if (status() == Status::none && !deducer_.contradicted()) {
+        return {
+            {.move = {.technique = Technique::trial}, .clues = search::minimal_conflict(*grid_, {}, clues_, *budget_)}};
+    }
+    return derive(deducer_, goals, 0, reasons_).arguments;
+}
+
+bool Reasoner::is_false(Mark tick) {
+    const auto has_it = [&](const search::Values& rows) { return rows[tick.a] == rows[tick.b]; };
+    if (std::ranges::any_of(solutions_, has_it)) {
+        return false;
+    }
+    if (status() != Status::multiple) {
+        return true;
+    }
+    if (possible_rows_.empty()) {
+        possible_rows_ = search::possible_values(*grid_, all_, *budget_);
+    }
+    const bool share_a_row = possible_rows_[tick.a].meets(possible_rows_[tick.b]);
+    constexpr ItemId most_items_to_ask_about = 150;
+    if (!share_a_row || tick.a < board().shape().rows || board().shape().items() > most_items_to_ask_about) {
+        return !share_a_row;
+    }
+    const model::Formula together = formula_of(tick);
+    search::Formulas formulas = all_;
+    formulas.push_back(&together);
+    const auto found = search::first_solutions(*grid_, formulas, 1, *budget_);
+    solutions_.insert(solutions_.end(), found.begin(), found.end());
+    return found.empty();
+}
+
+/// Open cells that no solution ticks. Those that leave the fewest options come first.
+std::vector<Mark> Reasoner::false_cells() {
+    const Shape& shape = board().shape();
+    std::vector<std::pair<int, Mark>> cells;
+    for (ItemId a = 0; a < shape.items(); ++a) {
+        search::need_budget(*budget_);
+        for (ItemId category = shape.category(a) + 1; category < shape.categories; ++category) {
+            const Domain options = board().options(a, category);
+            for (const int value : options.fixed() ? Domain() : options) {
+                if (const Mark tick{.a = a, .b = shape.item(category, value), .same = true}; is_false(tick)) {
+                    cells.emplace_back(std::min(options.size(), board().options(tick.b, shape.category(a)).size()),
+                                       tick);
+                }
+            }
+        }
+    }
+    std::ranges::stable_sort(cells, {}, &std::pair<int, Mark>::first);
+    std::vector<Mark> ticks;
+    std::ranges::transform(cells, std::back_inserter(ticks), &std::pair<int, Mark>::second);
+    return ticks;
+}
+
+/// Takes the shortest of the first few that work.
+bool Reasoner::try_what_ifs(std::span<const Mark> ticks) {
+    constexpr std::size_t most_tried = 300;
+    constexpr std::size_t most_compared = 4;
+    std::vector<Argument> found;
+    for (const Mark tick : ticks.first(std::min(ticks.size(), most_tried))) {
+        if (auto argument = refute(tick)) {
+            found.push_back(std::move(*argument));
+        }
+        if (found.size() == most_compared) {
+            break;
+        }
+    }
+    if (!found.empty()) {
+        give(std::move(*std::ranges::min_element(found, {}, [](const Argument& each) { return each.inner.size(); })));
+    }
+    return !found.empty();
+}
+
+std::optional<Argument> Reasoner::refute(Mark tick) {
+    const std::size_t first = deducer_.moves().size();
+    const Board::Time start = board().now();
+    deducer_.give(tick);
+    deducer_.saturate(Technique::pigeonhole);
+    std::optional<Argument> argument;
+    if (deducer_.contradicted()) {
+        Derivation derivation = derive(deducer_, {}, first);
+        argument.emplace(Argument{.move = {.technique = Technique::what_if},
+                                  .concludes = {{.a = tick.a, .b = tick.b, .same = false}},
+                                  .inner = std::move(derivation.arguments)});
+        std::set<std::size_t> clues;
+        for (const Argument& step : argument->inner) {
+            clues.insert(step.clues.begin(), step.clues.end());
+        }
+        argument->clues.assign(clues.begin(), clues.end());
+        for (const Board::Time time : derivation.assumptions) {
+            if (time < start) {
+                argument->premises.push_back(time);
+                argument->uses.push_back(board().entries()[time]);
+            }
+        }
+    }
+    deducer_.take_back(first);
+    return argument;
+}
+
+/// With one solution it ticks the right option, which saves crossing out the wrong ones in turn.
+void Reasoner::ask_engine(Mark tick) {
+    const Shape& shape = board().shape();
+    Mark conclusion{.a = tick.a, .b = tick.b, .same = false};
+    for (const int value : status() == Status::unique ? shape.all() : Domain()) {
+        if (const ItemId item = shape.item(shape.category(tick.b), value);
+            solutions_[0][item] == solutions_[0][tick.a]) {
+            conclusion = {.a = tick.a, .b = item, .same = true};
+        }
+    }
+    Argument argument{.move = {.technique = Technique::trial}, .uses = given_, .concludes = {conclusion}};
+    constexpr std::size_t most_clues_to_sift = 100;
+    if (clues_.size() <= most_clues_to_sift) {
+        const model::Formula denial = formula_of({.a = conclusion.a, .b = conclusion.b, .same = !conclusion.same});
+        search::Formulas fixed(all_.begin() + std::ssize(clues_), all_.end());
+        fixed.push_back(&denial);
+        argument.clues = search::minimal_conflict(*grid_, fixed, clues_, *budget_);
+    } else {
+        for (std::size_t clue = 0; clue < clues_.size(); ++clue) {
+            argument.clues.push_back(clue);
+        }
+    }
+    give(std::move(argument));
+}
+
+void Reasoner::give(Argument argument) {
+    const Mark mark = argument.concludes.front();
+    reasons_.emplace(deducer_.moves().size(), std::move(argument));
+    deducer_.give(mark);
+}
+
+} // namespace cluegrid::reason

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cluegrid/result.hpp>
+#include <utility>
+
+// Written by hand, since JSON libraries want the whole document in memory and have no big integers.
+
+namespace cluegrid::render {
+
+void append_string(std::string& json, std::string_view text);
+std::string quote(std::string_view text);
+void append_term(std::string& json, const Term& term);
+void append_diagnostic(std::string& json, const Diagnostic& diagnostic);
+
+template <class Items, class Append> void append_array(std::string& json, const Items& items, Append append) {
+    json += '[';
+    for (const char* separator = ""; const auto& item : items) {
+        json += std::exchange(separator, ", ");
+        append(json, item);
+    }
+    json += ']';
+}
+
+} // namespace cluegrid::render

@@ -1,0 +1,270 @@
+#include "model/term_text.hpp"
+#include "model/unicode.hpp"
+#include "render/wording.hpp"
+
+#include <algorithm>
+#include <cluegrid/reasoning.hpp>
+#include <fmt/core.h>
+
+namespace cluegrid {
+namespace {
+
+using model::plain_text;
+
+/// Lines of text, in paragraphs.
+class Page {
+public:
+    explicit Page(const Subject& subject) : subject_(&subject) {}
+
+    [[nodiscard]] const std::string& text() const { return text_; }
+
+    void line(std::string_view text, std::size_t indent = 0) {
+        text_.append(indent, ' ') += render::printable(text) + '\n';
+    }
+
+    void paragraph(std::string_view first_line = "") {
+        text_ += text_.empty() || text_.ends_with("\n\n") ? "" : "\n";
+        if (!first_line.empty()) {
+            line(first_line);
+        }
+    }
+
+    void steps(const std::vector<Step>& list, const std::string& prefix = "", std::size_t indent = 0) {
+        const std::size_t width = std::to_string(list.size()).size();
+        for (std::size_t position = 0; position < list.size(); ++position) {
+            const std::string number = std::to_string(position + 1);
+            line(fmt::format("{}{}{} {}", prefix, number, prefix.empty() ? "." : "", list[position].text),
+                 indent + (prefix.empty() ? width - number.size() : 0));
+            steps(list[position].steps, number + '.', indent + width + 2);
+        }
+    }
+
+    void branch(const Branch& tree, std::size_t indent = 0, std::string_view bullet = "") {
+        const auto add = [&](std::string_view text) {
+            line(std::string(bullet).append(text), indent - bullet.size());
+            bullet = "";
+        };
+        for (const Branch::Move& move : tree.moves) {
+            add(move.text);
+        }
+        add(tree.text);
+        for (const Branch& option : tree.options) {
+            branch(option, indent + 4, "- ");
+        }
+    }
+
+    void clues(const std::vector<Term>& ids) {
+        for (const Term& id : ids) {
+            const auto clue = std::ranges::find(subject_->clues, id, &Subject::Clue::id);
+            line(fmt::format("{}. {}", plain_text(id), clue == subject_->clues.end() ? "" : clue->text), 2);
+        }
+    }
+
+    [[nodiscard]] std::string name(Item item) const {
+        return plain_text(subject_->categories.at(item.category).items.at(item.index));
+    }
+
+    /// A grid in which each cell lists the items that may be there.
+    void grid(const std::vector<Placement>& placements) {
+        const auto& categories = subject_->categories;
+        std::vector cells(categories.front().items.size() + 1, std::vector<std::string>(categories.size()));
+        for (std::size_t column = 0; column < categories.size(); ++column) {
+            cells[0][column] = categories[column].name;
+        }
+        for (std::size_t row = 1; row < cells.size(); ++row) {
+            cells[row][0] = name({.index = row - 1});
+        }
+        for (const Placement& placement : placements) {
+            for (const Item row : placement.rows) {
+                std::string& cell = cells.at(row.index + 1).at(placement.item.category);
+                cell += (cell.empty() ? "" : " or ") + name(placement.item);
+            }
+        }
+        paragraph();
+        table(std::move(cells));
+    }
+
+private:
+    void table(std::vector<std::vector<std::string>> cells) {
+        std::vector<std::string> lines(cells.size() + 1);
+        for (std::size_t column = 0; column < cells.front().size(); ++column) {
+            std::size_t width = 0;
+            for (const auto& row : cells) {
+                width = std::max(width, model::display_width(row[column]));
+            }
+            lines[1].append(width, '-') += "  ";
+            for (std::size_t row = 0; row < cells.size(); ++row) {
+                const std::string& cell = cells[row][column];
+                (lines[row == 0 ? 0 : row + 1] += cell).append(width + 2 - model::display_width(cell), ' ');
+            }
+        }
+        for (const std::string& each : lines) {
+            line(each.substr(0, each.find_last_not_of(' ') + 1));
+        }
+    }
+
+    const Subject* subject_;
+    std::string text_;
+};
+
+std::size_t count_choices(const Branch& branch) {
+    std::size_t choices = branch.end == Branch::End::choice ? 1 : 0;
+    for (const Branch& option : branch.options) {
+        choices += count_choices(option);
+    }
+    return choices;
+}
+
+std::optional<std::size_t> choices_to_first_solution(const Branch& branch) {
+    for (const Branch& option : branch.options) {
+        if (const auto choices = choices_to_first_solution(option)) {
+            return *choices + 1;
+        }
+    }
+    return branch.end == Branch::End::solution ? std::optional<std::size_t>(0) : std::nullopt;
+}
+
+std::vector<Placement> final_placements(const Explanation& explanation) {
+    std::vector<Placement> placements = explanation.open;
+    for (const Step& step : explanation.steps) {
+        for (const Fact& fact : step.concludes) {
+            if (fact.same && fact.a.category == 0) {
+                placements.push_back({.item = fact.b, .rows = {fact.a}});
+            }
+        }
+    }
+    return placements;
+}
+
+std::string headline(const Diagnosis& diagnosis) {
+    switch (diagnosis.status) {
+    case Status::none: return "There is no solution.";
+    case Status::unique: return "There is exactly one solution.";
+    case Status::multiple:
+        return fmt::format("There are {}{} solutions.", diagnosis.counted_all ? "" : "at least ",
+                           diagnosis.count.digits());
+    case Status::error: return "The program has an error.";
+    default: return "The program runs too long to tell how many solutions it has.";
+    }
+}
+
+void describe_several(const Diagnosis& diagnosis, Page& page) {
+    if (!diagnosis.open.empty()) {
+        page.paragraph("A cell with one item is certain:");
+        std::vector<Placement> placements = diagnosis.certain;
+        placements.insert(placements.end(), diagnosis.open.begin(), diagnosis.open.end());
+        page.grid(placements);
+    }
+    if (!diagnosis.settle.empty()) {
+        page.paragraph(diagnosis.settle.size() == 1 ? "This clue would settle it:"
+                                                    : "These clues together would settle it:");
+        for (const std::string& clue : diagnosis.settle) {
+            page.line(clue, 2);
+        }
+    }
+}
+
+} // namespace
+
+std::string to_text(const Explanation& explanation) {
+    Page page(explanation);
+    page.paragraph(explanation.title);
+    page.paragraph();
+    if (explanation.style == Style::search) {
+        page.branch(explanation.search);
+        const auto needed = choices_to_first_solution(explanation.search);
+        page.paragraph(fmt::format("Choices: {}{} in the whole tree.",
+                                   needed ? fmt::format("{} on the way to a solution, and ", *needed) : "",
+                                   count_choices(explanation.search)));
+        return page.text();
+    }
+    page.steps(explanation.steps);
+    if (explanation.status == Status::none) {
+        page.paragraph("So there is no solution.");
+        return page.text();
+    }
+    if (explanation.status == Status::multiple) {
+        page.paragraph("Nothing more is certain, as there are several solutions. This much stays open:");
+    }
+    page.grid(final_placements(explanation));
+    page.paragraph(fmt::format("Difficulty: {}.", to_string(explanation.difficulty)));
+    return page.text();
+}
+
+std::string to_text(const Check& check) {
+    Page page(check);
+    for (const std::string& note : check.notes) {
+        page.line(note);
+    }
+    if (!check.broken.empty()) {
+        page.paragraph(
+            fmt::format("The grid breaks {} clue{}:", check.broken.size(), check.broken.size() == 1 ? "" : "s"));
+        page.clues(check.broken);
+    }
+    if (!check.problems.empty()) {
+        page.paragraph("Clues about these were not judged:");
+        for (const Problem& problem : check.problems) {
+            page.line((problem.line == 0 ? "" : fmt::format("line {}: ", problem.line)) + problem.message, 2);
+        }
+    }
+    if (!check.wrong.empty()) {
+        page.paragraph(check.wrong.size() == 1
+                           ? "No one clue is broken, but the grid can't be finished. No solution has this:"
+                           : "No one clue is broken, but the grid can't be finished. No solution has all of these:");
+        for (const Fact& fact : check.wrong) {
+            page.line(fmt::format("{} {} {}", page.name(fact.b), fact.same ? "with" : "apart from", page.name(fact.a)),
+                      2);
+        }
+    } else if (check.hint) {
+        page.paragraph();
+        page.steps(check.hint_steps);
+        page.line(*check.hint);
+    } else if (check.finishable) {
+        page.paragraph(check.full ? "The grid is a solution." : "So far so good: the grid can still be finished.");
+    } else if (check.broken.empty() && check.problems.empty()) {
+        page.paragraph("No one clue is broken, but the puzzle has no solution.");
+    } else if (!check.full) {
+        page.paragraph("As it stands, the grid can't be finished.");
+    }
+    return page.text();
+}
+
+std::string to_text(const Diagnosis& diagnosis) {
+    Page page(diagnosis);
+    page.paragraph(headline(diagnosis));
+    page.paragraph();
+    for (const Finding& finding : diagnosis.findings) {
+        page.line(to_string(finding.where));
+    }
+    if (!diagnosis.conflict.empty()) {
+        page.paragraph(diagnosis.conflict.size() == 1
+                           ? "This clue can't hold:"
+                           : "These clues conflict, and without any one of them the rest don't:");
+        page.clues(diagnosis.conflict);
+    }
+    if (!diagnosis.why.empty()) {
+        page.paragraph("Why:");
+        page.steps(diagnosis.why, "", 2);
+    }
+    describe_several(diagnosis, page);
+    if (diagnosis.status == Status::unique) {
+        page.paragraph(diagnosis.redundant.empty() ? "Every clue is needed."
+                                                   : "Any one of these clues could be dropped:");
+        page.clues(diagnosis.redundant);
+    }
+    if (!diagnosis.repairs.empty()) {
+        page.paragraph("Any one of these changes leaves exactly one solution. The likeliest comes first:");
+        for (const Repair& repair : diagnosis.repairs) {
+            page.line(fmt::format("clue {}: {}", plain_text(repair.clue), repair.change), 2);
+        }
+    }
+    if (diagnosis.weaker) {
+        page.paragraph(
+            "These findings are of a weaker kind: they come from dropping goals and rerunning the program, since");
+        page.line(*diagnosis.weaker + '.');
+    }
+    std::string text = page.text();
+    return text.ends_with("\n\n") ? text.substr(0, text.size() - 1) : text;
+}
+
+} // namespace cluegrid
