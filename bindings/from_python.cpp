@@ -117,7 +117,7 @@ Result result_from(py::handle result, std::size_t most_solutions) {
     Result rebuilt;
     rebuilt.file = text_of(result, "file");
     rebuilt.title = text_of(result, "title");
-    rebuilt.engine = enum_named(result.attr("engine"), Engine::native);
+    rebuilt.engine = enum_named(result.attr("engine"), Engine::ilp);
     rebuilt.status = enum_named(result.attr("status"), Status::error);
     rebuilt.ending = enum_named(result.attr("ending"), Ending::error);
     rebuilt.count = result.attr("count").cast<std::uint64_t>();

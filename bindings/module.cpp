@@ -15,12 +15,12 @@ Patience patience(std::optional<double> timeout) {
 
 SolveOptions solve_options(const std::string& engine, std::optional<std::uint64_t> limit, std::optional<double> timeout,
                            bool duplicates) {
-    for (const Engine known : {Engine::automatic, Engine::prolog, Engine::native}) {
+    for (const Engine known : {Engine::automatic, Engine::prolog, Engine::native, Engine::ilp}) {
         if (engine == to_string(known)) {
             return {patience(timeout), known, limit, duplicates};
         }
     }
-    throw py::value_error("engine is 'auto', 'prolog' or 'native', not '" + engine + "'");
+    throw py::value_error("engine is 'auto', 'prolog', 'native' or 'ilp', not '" + engine + "'");
 }
 
 /// Gives what the work does, or else the result of the load that failed in it.
@@ -33,8 +33,10 @@ template <class Work> py::object or_failed_load(Work work) {
 }
 
 py::object load(const std::string& source, const std::string& name, std::optional<std::string> goal, bool strict_xor,
-                std::optional<double> timeout, std::optional<std::size_t> stack_limit, bool record_rewrites) {
+                std::optional<double> timeout, std::optional<std::size_t> stack_limit, bool record_rewrites,
+                bool english) {
     LoadOptions options{patience(timeout), std::move(goal), strict_xor, record_rewrites};
+    options.english = english;
     options.stack_limit = stack_limit.value_or(options.stack_limit);
     return or_failed_load([&] { return Puzzle::from_source(source, name, options); });
 }
@@ -87,6 +89,10 @@ py::object diagnose_puzzle(const Puzzle& puzzle, std::optional<double> timeout) 
     });
 }
 
+py::object export_puzzle(const Puzzle& puzzle, std::uint8_t target, std::optional<double> timeout) {
+    return or_failed_load([&] { return exported(puzzle, static_cast<Target>(target), patience(timeout)); });
+}
+
 void define_search(py::module_& module) {
     py::class_<Search>(module, "Search")
         .def("next",
@@ -124,6 +130,7 @@ void define_puzzle(py::module_& module) {
                                })
         .def("query", &query)
         .def("explain", &explain_puzzle)
+        .def("export", &export_puzzle)
         .def("check", &check_grid)
         .def("diagnose", &diagnose_puzzle)
         .def("search", [](const Puzzle& puzzle, const std::string& engine, std::optional<std::uint64_t> limit,

@@ -24,6 +24,7 @@
 :- use_module(printing).
 :- use_module(program).
 :- use_module(survey).
+:- use_module(text).
 :- use_module(xor_runtime).
 
 /** <module> The goals that the C++ host calls
@@ -54,8 +55,9 @@ use_streams(In, Out, Error) :-
 
 %!  load(+Program, +File, +Settings, -Outcome) is det.
 %   Loads the source named File. Settings is settings(GoalText or none, StrictXor, RecordRewrites,
-%   StackLimit). Outcome is one of
+%   StackLimit), or `english`. Outcome is one of
 %
+%     - text(Facts): it is a puzzle in English, and this is the source to load instead
 %     - facts(Model, Rules, NeedsRelease)
 %     - goal(Text), or `no_goal` for a plain program that has no obvious one
 %     - `error` or `memory_limit`
@@ -64,6 +66,12 @@ load(Program, File, Settings, Outcome) :-
           Ball,
           report_exception(Program, Ball, Outcome)).
 
+load_file(_, File, english, Outcome) :-
+    !,
+    (   read_text(File, Facts)
+    ->  Outcome = text(Facts)
+    ;   Outcome = error
+    ).
 load_file(Program, File, Settings, Outcome) :-
     (   survey(Program, File, Items)
     ->  load_items(Program, File, Items, Settings, Outcome)
@@ -73,6 +81,10 @@ load_file(Program, File, Settings, Outcome) :-
 load_items(_, File, [], settings(none, _, _, _), error) :-
     !,
     report(error, at(File, 0), "there are no clauses here, so there is nothing to solve", []).
+load_items(Program, File, Items, settings(none, _, _, _), Outcome) :-
+    looks_like_text(File, Items),
+    !,
+    load_file(Program, File, english, Outcome).
 load_items(Program, File, Items, Settings, Outcome) :-
     Settings = settings(none, _, _, _),
     is_facts_puzzle(Items),

@@ -18,7 +18,7 @@ satisfies. It need say no more, since Prolog still runs each test. docs/architec
 
 %!  guided_goal(+Engine, +Program, +Goal, -Guided) is semidet.
 %   Guided does what Goal does. If Goal can be lifted, the host has been given the model that Guided
-%   consults. Engine is `auto`, `prolog` or `native`. The last fails, having said why, if it can't.
+%   consults. Engine is `auto`, `prolog`, `native` or `ilp`. The last two fail, having said why, if it can't.
 guided_goal(prolog, _, Goal, Goal).
 guided_goal(auto, Program, Goal, Guided) :-
     catch(walk_goal(Program, Goal, [], Events), error(resource_error(_), _), Events = []),
@@ -29,12 +29,13 @@ guided_goal(auto, Program, Goal, Guided) :-
         emit_engine_note(Where, Text),
         Guided = Goal
     ).
-guided_goal(native, Program, Goal, Guided) :-
+guided_goal(Engine, Program, Goal, Guided) :-
+    memberchk(Engine, [native, ilp]),
     thorough_walk(Program, Goal, [], Events),
     (   liftable(Events)
     ->  adopt(Program, Events, Guided)
     ;   obstacle_note(Program, Events, Where, Text),
-        format(string(Message), "the native engine can't run this program, since ~w", [Text]),
+        format(string(Message), "the ~w engine can't run this program, since ~w", [Engine, Text]),
         emit_diagnostic(error, Where, Message),
         fail
     ).

@@ -184,10 +184,11 @@ keyed_by_place(Context, Chain-Part, Place-Part) :-
     ).
 
 listed_goal(Sources, Goal, Place) :-
+    member(Test, [==, subsumes_term]),  % the second is for a list that the compiler rewrote
     member(source(Term, details(File, Offset, _, Layout)), Sources),
     subterm_layout(Term, Layout, Subterm, Found),
     nonvar(Subterm),
-    Subterm == Goal,
+    call(Test, Subterm, Goal),
     layout_place(File, Offset, Found, Span),
     span_place(Span, Place),
     !.

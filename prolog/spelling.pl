@@ -1,6 +1,7 @@
 :- module(cluegrid_spelling,
           [ nearest/3,
             close_match/3,
+            spelling_distance/3,
             join_words/3
           ]).
 :- use_module(library(lists), [append/3, last/2, member/2, numlist/3]).
@@ -19,6 +20,11 @@ close_match(Word, Candidates, Best) :-
     ranked(Word, Candidates, Distance-Best),
     atom_length(Word, Length),
     Distance =< max(1, min(3, Length // 3)).
+
+%!  spelling_distance(+Word, +Other, ?Distance) is semidet.
+spelling_distance(Word, Other, Distance) :-
+    ranked(Word, [Other], Found-_),
+    Distance = Found.
 
 ranked(Word, Candidates, Best) :-
     folded(Word, Codes),

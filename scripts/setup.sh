@@ -21,6 +21,7 @@ is_present() {
     libutf8proc-dev) has_header utf8proc.h ;;
     libcli11-dev) has_header CLI/CLI.hpp ;;
     libedit-dev) has_header histedit.h ;;
+    glpk-utils) command -v glpsol ;;
     libgecode-dev) has_header gecode/int.hh ;;
     catch2) has_header catch2/catch.hpp || has_header catch2/catch_all.hpp ;;
     python3-venv) python3 -c 'import ensurepip' ;;

@@ -8,7 +8,7 @@ source "$root/scripts/setup.sh"
 cd "$root"
 
 # Gecode is here only so that the benchmark's code is compiled and linted with the rest.
-need_packages "${build_packages[@]}" "${python_packages[@]}" catch2 git libgecode-dev strace
+need_packages "${build_packages[@]}" "${python_packages[@]}" cadical catch2 git glpk-utils libgecode-dev strace
 # Ubuntu has Chromium only as a snap. The browser test is skipped where there is none.
 if grep -qx ID=debian /etc/os-release; then
     need_packages chromium

@@ -14,7 +14,7 @@
 from cluegrid import _core
 from cluegrid._errors import Error, LimitError, LoadError, ProgramError
 from cluegrid._magic import load_ipython_extension
-from cluegrid._puzzle import Puzzle, load, loads
+from cluegrid._puzzle import Puzzle, from_text, load, loads
 from cluegrid._reasoning import Branch, Check, Diagnosis, Explanation, Fact, Finding, Problem, Repair, Step
 from cluegrid._results import Diagnostic, Question, Result, Solution
 from cluegrid._search import Search
@@ -45,6 +45,7 @@ __all__ = [
     "Step",
     "String",
     "Var",
+    "from_text",
     "load",
     "load_ipython_extension",
     "loads",

@@ -29,7 +29,7 @@ class _Options(argparse.ArgumentParser):
         self.add_argument("--limit", type=int)
         self.add_argument("--count", action="store_true")
         self.add_argument("--duplicates", action="store_true")
-        self.add_argument("--engine", choices=["auto", "prolog", "native"], default="auto")
+        self.add_argument("--engine", choices=["auto", "prolog", "native", "ilp"], default="auto")
         self.add_argument("--timeout", type=float)
         self.add_argument("--stack-limit", type=_size)
         self.add_argument("--format", choices=["table", "json", "csv"], help="print text instead of drawing")

@@ -3,7 +3,7 @@
 import operator
 import os
 from pathlib import Path
-from typing import Any, Literal, TypeAlias, TypeVar
+from typing import Any, Literal, TypeAlias, TypeVar, get_args
 
 from cluegrid import _core
 from cluegrid._errors import LoadError, raise_for
@@ -13,7 +13,8 @@ from cluegrid._results import Diagnostic, Result, Solution
 from cluegrid._search import Search
 from cluegrid._terms import Item, Value
 
-Engine: TypeAlias = Literal["auto", "prolog", "native"]
+Engine: TypeAlias = Literal["auto", "prolog", "native", "ilp"]
+Target: TypeAlias = Literal["mathprog", "lp", "dimacs", "prolog"]
 Loaded = TypeVar("Loaded")
 
 _ENOUGH_TO_SEE_A_FILE_IS_TOO_LARGE = 17 * 2**20
@@ -32,7 +33,9 @@ class Puzzle:
     def __init__(self) -> None:
         raise TypeError("use cluegrid.load or cluegrid.loads to make a Puzzle")
 
-    def _load(self, source: bytes, settings: dict[str, Any], timeout: float | None = None) -> None:
+    def _load(
+        self, source: bytes, settings: dict[str, Any], timeout: float | None = None, english: bool = False
+    ) -> None:
         self._settings = settings
         self._loaded = _unless_failed(
             _core.load(
@@ -43,6 +46,7 @@ class Puzzle:
                 _seconds(timeout),
                 settings["stack_limit"],
                 settings.get("record_rewrites", False),
+                english,
             )
         )
 
@@ -164,6 +168,12 @@ class Puzzle:
         """Says why there is no solution or several, and how to mend that. It reruns a plain program many times."""
         return diagnosis_from(_unless_failed(self._loaded.diagnose(_seconds(timeout))))
 
+    def export(self, to: Target, *, timeout: float | None = None) -> str:
+        """The puzzle as a model for another tool."""
+        if to not in get_args(Target):
+            raise ValueError(f"to is one of {', '.join(get_args(Target))}, not {to!r}")
+        return _unless_failed(self._loaded.export(get_args(Target).index(to), _seconds(timeout)))
+
     def _search(self, limit: int | None, timeout: float | None, engine: str, duplicates: bool) -> _core.Search:
         return self._loaded.search(engine, _limit(limit), _seconds(timeout), duplicates)
 
@@ -238,3 +248,14 @@ def load(
     return loads(
         source, goal=goal, strict_xor=strict_xor, timeout=timeout, stack_limit=stack_limit, name=os.fspath(path)
     )
+
+
+def from_text(text: str | bytes, *, timeout: float | None = None, name: str = "<string>") -> Puzzle:
+    """Reads a puzzle from English. Its `source` is a facts file, in which each clue keeps its sentence.
+
+    Raises `LoadError` for any sentence that is not understood, or that has two readings.
+    """
+    puzzle = Puzzle.__new__(Puzzle)
+    settings = {"name": name, "goal": None, "strict_xor": False, "stack_limit": None}
+    puzzle._load(text.encode() if isinstance(text, str) else text, settings, timeout, english=True)
+    return puzzle

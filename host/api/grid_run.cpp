@@ -1,6 +1,6 @@
 #include "api/run.hpp"
-#include "search/bitset_search.hpp"
 #include "search/probes.hpp"
+#include "search/solver.hpp"
 
 #include <fmt/core.h>
 
@@ -12,8 +12,8 @@ class GridRun final : public Run {
 public:
     GridRun(const std::shared_ptr<const Loaded>& loaded, const SolveOptions& options)
         : Run(loaded, options,
-              initial_summary(*loaded, options.engine == Engine::prolog ? Engine::prolog : Engine::native)),
-          puzzle_(loaded->grid.get()), seen_(puzzle_->questions.size()) {
+              initial_summary(*loaded, options.engine == Engine::automatic ? Engine::native : options.engine)),
+          engine_(options.engine), puzzle_(loaded->grid.get()), seen_(puzzle_->questions.size()) {
         if (options.engine == Engine::prolog) {
             query_.emplace(*loaded);
         }
@@ -21,21 +21,20 @@ public:
 
 private:
     Ending search(const OnAnswer& on_answer) override {
-        return query_ ? search_on_prolog(*query_, on_answer) : search_natively(on_answer);
+        return query_ ? search_on_prolog(*query_, on_answer) : search_model(on_answer);
     }
 
-    Ending search_natively(const OnAnswer& on_answer) {
-        if (!native_) {
-            native_ =
-                std::make_unique<search::BitsetSearch>(puzzle_->model, search::all_clues(puzzle_->model), budget());
+    Ending search_model(const OnAnswer& on_answer) {
+        if (!solver_) {
+            solver_ = search::make_solver(puzzle_->model, search::all_clues(puzzle_->model), budget(), engine_);
         }
         const bool only_count = !on_answer && seen_.empty();
-        while (native_->next()) {
-            if (!(only_count ? count_answer() : accept(native_->solution(), on_answer))) {
+        while (solver_->next()) {
+            if (!(only_count ? count_answer() : accept(solver_->solution(), on_answer))) {
                 return Ending::running;
             }
         }
-        if (native_->exhausted()) {
+        if (solver_->exhausted()) {
             return Ending::complete;
         }
         report({budget().explain(loaded().sources->main().name())});
@@ -67,7 +66,7 @@ private:
 
     void conclude(Summary& summary) override {
         query_.reset();
-        native_.reset();
+        solver_.reset();
         if (summary.ending == Ending::answer_limit) {
             find_remaining_answers(summary);
         }
@@ -106,9 +105,10 @@ private:
         }
     }
 
+    Engine engine_;
     const model::GridPuzzle* puzzle_;
     std::vector<model::Domain> seen_; // each question's answers so far
-    std::unique_ptr<search::BitsetSearch> native_;
+    std::unique_ptr<search::Solver> solver_;
     std::optional<swipl::Query> query_;
 };
 

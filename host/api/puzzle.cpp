@@ -23,7 +23,8 @@ swipl::LoadSettings settings_for(const LoadOptions& options) {
     return {.goal = options.goal ? std::optional(model::repair_utf8(*options.goal)) : std::nullopt,
             .strict_xor = options.strict_xor,
             .record_rewrites = options.record_rewrites,
-            .stack_limit = options.stack_limit};
+            .stack_limit = options.stack_limit,
+            .english = options.english};
 }
 
 std::shared_ptr<const detail::Loaded> load_or_throw(swipl::Source source, const swipl::LoadSettings& settings,

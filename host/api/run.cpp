@@ -1,5 +1,7 @@
 #include "api/run.hpp"
 
+#include "search/glpsol.hpp"
+
 #include <algorithm>
 
 namespace cluegrid::detail {
@@ -36,7 +38,7 @@ Summary initial_summary(const swipl::Program& program, Engine engine) {
 
 Run::Run(std::shared_ptr<const Loaded> loaded, const SolveOptions& options, Summary start)
     : loaded_(std::move(loaded)), budget_(options.timeout, options.interrupted), limit_(options.limit),
-      summary_(std::move(start)) {
+      needs_glpsol_(options.engine == Engine::ilp), summary_(std::move(start)) {
     budget_.pause();
     if (options.progress) {
         budget_.on_poll([this, progress = options.progress] { progress(summary()); });
@@ -56,7 +58,14 @@ void Run::advance(const OnAnswer& on_answer) {
         return;
     }
     summary_.ending = Ending::error; // in case a callback throws: the engine is then in no state to go on
-    summary_.ending = answers_ == limit_ ? Ending::answer_limit : search(on_answer);
+    try {
+        if (needs_glpsol_) {
+            search::find_glpsol();
+        }
+        summary_.ending = answers_ == limit_ ? Ending::answer_limit : search(on_answer);
+    } catch (const search::GlpsolError& error) {
+        report({{.file = summary_.file, .message = error.what()}});
+    }
     if (summary_.ending == Ending::running && answers_ == limit_) {
         summary_.ending = Ending::answer_limit;
     }

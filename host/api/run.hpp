@@ -58,6 +58,7 @@ private:
     std::shared_ptr<const Loaded> loaded_;
     model::Budget budget_;
     std::optional<std::uint64_t> limit_;
+    bool needs_glpsol_;
     std::uint64_t answers_ = 0;
     Summary summary_;
     std::atomic<bool> in_use_ = false;

@@ -1,3 +1,4 @@
+#include "convert.hpp"
 #include "reason.hpp"
 #include "repl.hpp"
 #include "solve.hpp"
@@ -23,9 +24,9 @@ Exit status: 0 there is an answer, 1 there is none, 2 bad input or an error in t
 program, 3 a limit or Ctrl-C ended the run.)";
 
 template <class Choice>
-void add_choice(CLI::App& command, const std::string& flag, Choice& target, const std::string& help,
-                const std::vector<std::pair<std::string, Choice>>& choices) {
-    command
+CLI::Option* add_choice(CLI::App& command, const std::string& flag, Choice& target, const std::string& help,
+                        const std::vector<std::pair<std::string, Choice>>& choices) {
+    return command
         .add_option_function<std::string>(
             flag,
             [&target, choices](const std::string& given) {
@@ -82,8 +83,9 @@ void add_solve(CLI::App& app, SolveCommand& solve) {
     add_timeout(command, solve.solve, "Stop each file after this long, keeping what was found");
     command.add_flag("--count", solve.report.count_only, "Count the answers without listing them");
     command.add_flag("--duplicates", solve.solve.duplicates, "List every proof, even of an answer already seen");
-    add_choice(command, "--engine", solve.solve.engine, "What does the search (default auto)",
-               {{"auto", Engine::automatic}, {"prolog", Engine::prolog}, {"native", Engine::native}});
+    add_choice(
+        command, "--engine", solve.solve.engine, "What does the search (default auto)",
+        {{"auto", Engine::automatic}, {"prolog", Engine::prolog}, {"native", Engine::native}, {"ilp", Engine::ilp}});
     command.add_flag("--verbose", solve.verbose, "Say which engine ran, and which goals were left to Prolog");
     add_choice(command, "--format", solve.report.format, "How to print the results (default table)",
                {{"table", Format::table}, {"json", Format::json}, {"csv", Format::csv}});
@@ -126,6 +128,17 @@ void add_reasoning(CLI::App& app, ReasonCommand& reason) {
     check.add_flag("--hint", reason.hint, "Show the way to one more cell");
 }
 
+void add_conversions(CLI::App& app, ConvertCommand& convert) {
+    CLI::App& import = *app.add_subcommand("import", "Turn a puzzle in English into a facts file");
+    import.add_option("TEXT_FILE", convert.file, "The text; - is standard input")->required()->type_name("");
+    add_timeout(import, convert.load, "Give up after this long");
+    add_choice(
+        add_on_puzzle(app, "export", "Write a puzzle as a model for another tool", convert.file, convert.load), "--to",
+        convert.target, "The tool's format",
+        {{"mathprog", Target::mathprog}, {"lp", Target::lp}, {"dimacs", Target::dimacs}, {"prolog", Target::prolog}})
+        ->required();
+}
+
 ExitCode run_command_line(int count, const char* const* arguments) {
     CLI::App app("Solve logic-grid puzzles written in Prolog.", "cluegrid");
     app.footer(examples);
@@ -137,6 +150,8 @@ ExitCode run_command_line(int count, const char* const* arguments) {
     add_repl(app, repl);
     ReasonCommand reason;
     add_reasoning(app, reason);
+    ConvertCommand convert;
+    add_conversions(app, convert);
     try {
         app.parse(count, arguments);
     } catch (const CLI::ParseError& error) {
@@ -146,6 +161,8 @@ ExitCode run_command_line(int count, const char* const* arguments) {
         {"solve", [&] { return run(solve); }},
         {"repl", [&] { return run(repl); }},
         {"explain", [&] { return run_explain(reason); }},
+        {"import", [&] { return run_import(convert); }},
+        {"export", [&] { return run_export(convert); }},
         {"check", [&] { return run_check(reason); }},
         {"diagnose", [&] { return run_diagnose(reason); }},
     };

@@ -2,6 +2,7 @@
 
 #include "model/model.hpp"
 
+#include <cluegrid/result.hpp>
 #include <functional>
 #include <memory>
 
@@ -21,6 +22,6 @@ public:
 };
 
 /// The guide asks `stopped` now and then.
-using GuideMaker = std::unique_ptr<Guide> (*)(Model model, std::function<bool()> stopped);
+using GuideMaker = std::unique_ptr<Guide> (*)(Model model, Engine engine, std::function<bool()> stopped);
 
 } // namespace cluegrid::model

@@ -23,6 +23,8 @@ struct Integer::Big {
 
 Integer Integer::from_digits(const std::string& digits) { return Big::shrink(mpz_class(digits, 10)); }
 
+std::string Integer::digits() const { return Big::of(*this).get_str(); }
+
 Integer Integer::wide(Step step, const Integer& a, const Integer& b) {
     switch (step) {
     case Step::add: return Big::shrink(Big::of(a) + Big::of(b));

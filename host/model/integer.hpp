@@ -3,6 +3,7 @@
 #include <compare>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 
 namespace cluegrid::model {
@@ -12,6 +13,8 @@ class Integer {
 public:
     Integer(std::int64_t value = 0) : small_(value) {} // NOLINT(*-explicit-*): it stands in for int
     static Integer from_digits(const std::string& digits);
+    [[nodiscard]] std::string digits() const;
+    [[nodiscard]] std::optional<std::int64_t> to_small() const { return big_ ? std::nullopt : std::optional(small_); }
 
     friend Integer operator+(const Integer& a, const Integer& b) {
         std::int64_t sum = 0;

@@ -70,7 +70,7 @@ std::string to_string(const Rewrite& rewrite) {
 
 std::string_view to_string(Severity severity) { return name_among(severity, "error", "warning", "note"); }
 
-std::string_view to_string(Engine engine) { return name_among(engine, "auto", "prolog", "native"); }
+std::string_view to_string(Engine engine) { return name_among(engine, "auto", "prolog", "native", "ilp"); }
 
 std::string_view to_string(Status status) {
     return name_among(status, "none", "unique", "multiple", "unknown", "error");

@@ -6,15 +6,6 @@
 
 namespace cluegrid::search {
 
-std::vector<const model::Formula*> all_clues(const model::Model& model) {
-    std::vector<const model::Formula*> formulas;
-    formulas.reserve(model.clues.size());
-    for (const model::Clue& clue : model.clues) {
-        formulas.push_back(&clue.formula);
-    }
-    return formulas;
-}
-
 BitsetSearch::BitsetSearch(const model::Model& model, std::span<const model::Formula* const> formulas,
                            model::Budget& budget)
     : budget_(&budget), network_(build_network(model, formulas, budget)), store_(std::move(network_.domains)),

@@ -1,28 +1,20 @@
 #pragma once
 
-#include "model/budget.hpp"
-#include "model/evaluate.hpp"
 #include "search/network.hpp"
+#include "search/solver.hpp"
 
 namespace cluegrid::search {
 
-std::vector<const model::Formula*> all_clues(const model::Model& model);
-
-/// Depth-first search with propagation. It finds each solution once, in a repeatable order, and
-/// allocates nothing after it is built.
-class BitsetSearch {
+/// Depth-first search with propagation. It allocates nothing after it is built.
+class BitsetSearch final : public Solver {
 public:
     /// The model, the formulas and the budget must outlive the search.
     BitsetSearch(const model::Model& model, std::span<const model::Formula* const> formulas, model::Budget& budget);
 
-    /// Moves to the next solution. False means there is none left, or that the budget is spent.
-    bool next();
-    /// Starts again, for only the solutions that also meet these demands.
-    void restart(std::span<const model::Within> demands);
-    /// Whether every solution has been found.
-    [[nodiscard]] bool exhausted() const { return exhausted_; }
-    /// The current solution, in the model's variables. It is valid until the next call.
-    model::Assignment solution();
+    bool next() override;
+    void restart(std::span<const model::Within> demands) override;
+    [[nodiscard]] bool exhausted() const override { return exhausted_; }
+    model::Assignment solution() override;
     [[nodiscard]] std::uint64_t failures() const { return failures_; }
 
 private:

@@ -4,6 +4,6 @@
 
 namespace cluegrid::search {
 
-std::unique_ptr<model::Guide> make_guide(model::Model model, std::function<bool()> stopped);
+std::unique_ptr<model::Guide> make_guide(model::Model model, Engine engine, std::function<bool()> stopped);
 
 } // namespace cluegrid::search

@@ -1,14 +1,12 @@
 #pragma once
 
-#include "model/budget.hpp"
-#include "model/model.hpp"
+#include "search/solver.hpp"
 
 #include <exception>
 #include <span>
 
 namespace cluegrid::search {
 
-using Formulas = std::vector<const model::Formula*>;
 using Values = std::vector<std::uint8_t>;
 
 /// Thrown by work that has no partial result to give, when its budget is spent.

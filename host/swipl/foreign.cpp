@@ -136,11 +136,13 @@ template <bool (*Predicate)(Session&, Arguments)> foreign_t entry(term_t first, 
     try {
         Session* session = Session::current();
         return session != nullptr && Predicate(*session, {first}) ? TRUE : FALSE;
-    } catch (const std::logic_error& broken) {
+    } catch (const std::bad_alloc&) {
+        return PL_resource_error("memory");
+    } catch (const OutOfSpace&) {
+        return PL_resource_error("memory");
+    } catch (const std::exception& broken) {
         const term_t ball = PL_new_term_ref();
         return PL_put_atom_chars(ball, broken.what()) != 0 ? PL_raise_exception(ball) : FALSE;
-    } catch (const std::exception&) {
-        return PL_resource_error("memory");
     }
 }
 

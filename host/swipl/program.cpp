@@ -44,11 +44,13 @@ Ref load_goal(const Program& program, Ref outcome) {
     const LoadSettings& settings = program.settings;
     const auto flag = [](bool value) { return Ref::atom(value ? "true" : "false"); };
     const Ref goal = settings.goal ? Ref::string(*settings.goal) : Ref::atom("none");
-    return Ref::compound("load",
-                         {Ref::atom(program.modules->key), Ref::atom(program.sources->main().name()),
-                          Ref::compound("settings", {goal, flag(settings.strict_xor), flag(settings.record_rewrites),
-                                                     Ref::integer(static_cast<std::int64_t>(settings.stack_limit))}),
-                          outcome});
+    return Ref::compound(
+        "load",
+        {Ref::atom(program.modules->key), Ref::atom(program.sources->main().name()),
+         settings.english ? Ref::atom("english")
+                          : Ref::compound("settings", {goal, flag(settings.strict_xor), flag(settings.record_rewrites),
+                                                       Ref::integer(static_cast<std::int64_t>(settings.stack_limit))}),
+         outcome});
 }
 
 void load_into(Program& program, PrologEngine& engine) {
@@ -62,6 +64,8 @@ void load_into(Program& program, PrologEngine& engine) {
         program.grid = std::make_shared<const model::GridPuzzle>(read_grid_puzzle(outcome.arg(1), *program.sources));
         program.grid_rules = std::make_shared<const Record>(outcome.arg(2));
         program.modules->exist = outcome.arg(3).name() == "true";
+    } else if (outcome.name() == "text") {
+        program.translation = outcome.arg(1).text();
     } else if (outcome.name() == "goal") {
         program.goal = outcome.arg(1).text();
     } else if (outcome.name() != "no_goal") {
@@ -97,6 +101,14 @@ Program load_program(Source source, const LoadSettings& settings, model::Budget&
         program.ending = stop == Ending::halted ? Ending::error : stop;
     }
     program.diagnostics = session.take_diagnostics();
+    if (const auto& facts = program.translation; facts && program.ending == Ending::complete) {
+        LoadSettings for_facts = settings;
+        for_facts.english = false;
+        Program translated = load_program(Source(program.sources->main().name(), *facts), for_facts, budget);
+        translated.diagnostics.insert(translated.diagnostics.begin(), program.diagnostics.begin(),
+                                      program.diagnostics.end());
+        return translated;
+    }
     sort_by_position(program.diagnostics);
     program.rewrites = session.take_rewrites();
     program.output = session.take_output();

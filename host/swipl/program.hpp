@@ -15,6 +15,7 @@ struct LoadSettings {
     bool strict_xor = false;
     bool record_rewrites = false;
     std::size_t stack_limit = 0;
+    bool english = false;
 };
 
 /// A loaded file. A plain program keeps its modules until the last owner lets go; an open query is one.
@@ -38,6 +39,7 @@ struct Program {
     std::shared_ptr<const model::GridPuzzle> grid;
     std::shared_ptr<const Record> grid_rules; // what the prolog engine solves
     std::optional<std::string> goal;
+    std::optional<std::string> translation; // of a puzzle in English, until that is loaded
 };
 
 /// Reads the source, and compiles it or loads it into modules of its own.

@@ -73,7 +73,7 @@ Query::Query(const Program& program, std::optional<Request> request, Engine engi
                                               .stack_limit = program.settings.stack_limit,
                                               .request = std::move(request),
                                               .wanted_engine = engine})) {
-    supervisor_.session().offer_guides(make_guide);
+    supervisor_.session().offer_guides(make_guide, engine == Engine::ilp ? engine : Engine::native);
 }
 
 Ending Query::run(const OnProof& on_proof, model::Budget& budget) {

@@ -29,7 +29,7 @@ public:
     /// What was written since the last proof.
     std::string take_output() { return supervisor_.session().take_output(); }
     std::vector<Diagnostic> take_diagnostics() { return supervisor_.session().take_diagnostics(); }
-    [[nodiscard]] Engine engine() const { return supervisor_.session().guided() ? Engine::native : Engine::prolog; }
+    [[nodiscard]] Engine engine() const { return supervisor_.session().engine(); }
     [[nodiscard]] std::vector<Diagnostic> engine_notes() const { return supervisor_.session().engine_notes(); }
 
 private:

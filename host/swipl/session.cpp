@@ -116,7 +116,7 @@ std::vector<Diagnostic> Session::engine_notes() {
 
 void Session::adopt(model::Model model) {
     guided_ = true;
-    guide_ = make_guide_(std::move(model), [this] { return stopped() != Stop::none; });
+    guide_ = make_guide_(std::move(model), guide_engine_, [this] { return stopped() != Stop::none; });
 }
 
 void Session::record(Rewrite rewrite) {

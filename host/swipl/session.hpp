@@ -48,10 +48,13 @@ public:
     void note_engine(Diagnostic note);
     [[nodiscard]] std::vector<Diagnostic> engine_notes();
 
-    void offer_guides(model::GuideMaker make_guide) { make_guide_ = make_guide; }
+    void offer_guides(model::GuideMaker make_guide, Engine engine = Engine::native) {
+        make_guide_ = make_guide;
+        guide_engine_ = engine;
+    }
     /// The goal is guided through this model from now on.
     void adopt(model::Model model);
-    [[nodiscard]] bool guided() const { return guided_; }
+    [[nodiscard]] Engine engine() const { return guided_ ? guide_engine_ : Engine::prolog; }
     /// Only for the worker, and only once it is guided.
     [[nodiscard]] model::Guide& guide() const { return *guide_; }
 
@@ -68,6 +71,7 @@ private:
     std::atomic<int> prolog_thread_ = 0;
     std::atomic<bool> guided_ = false;
     model::GuideMaker make_guide_ = nullptr;
+    Engine guide_engine_ = Engine::native;
     std::unique_ptr<model::Guide> guide_;
 
     std::mutex mutex_;

@@ -3,6 +3,7 @@
 // IWYU pragma: begin_exports
 #include <cluegrid/editing.hpp>
 #include <cluegrid/errors.hpp>
+#include <cluegrid/export.hpp>
 #include <cluegrid/puzzle.hpp>
 #include <cluegrid/reasoning.hpp>
 #include <cluegrid/report.hpp>

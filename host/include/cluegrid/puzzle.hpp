@@ -27,6 +27,8 @@ struct LoadOptions : Patience {
     bool strict_xor = false;
     bool record_rewrites = false;                      ///< Fill `Puzzle::rewrites()`.
     std::size_t stack_limit = std::size_t{256} << 20U; ///< In bytes, for directives and goals.
+    /// Refuse anything but a puzzle in English. One is read without this too. Its `source()` is a facts file.
+    bool english = false;
 };
 
 struct SolveOptions : Patience {

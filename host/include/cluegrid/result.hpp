@@ -88,7 +88,7 @@ private:
     std::string digits_;
 };
 
-enum class Engine : std::uint8_t { automatic, prolog, native };
+enum class Engine : std::uint8_t { automatic, prolog, native, ilp };
 
 enum class Status : std::uint8_t { none, unique, multiple, unknown, error };
 

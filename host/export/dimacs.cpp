@@ -1,0 +1,40 @@
+#include "export/formats.hpp"
+#include "export/labels.hpp"
+
+#include <algorithm>
+#include <fmt/core.h>
+
+namespace cluegrid::encode {
+
+std::string to_dimacs(const model::GridPuzzle& puzzle) {
+    const Labels labels(puzzle);
+    Cnf cnf(puzzle.model);
+    std::string body;
+    std::ptrdiff_t clauses = 0;
+    const auto write = [&](const std::string& comment) {
+        body += cnf.clauses().empty() && !comment.starts_with("clue") ? "" : "c " + comment + '\n';
+        for (const Literal literal : cnf.clauses()) {
+            body += literal == 0 ? "0\n" : std::to_string(literal) + ' ';
+        }
+        clauses += std::ranges::count(cnf.clauses(), 0);
+        cnf.clear_clauses();
+    };
+    cnf.add_choices();
+    write("each item has one row, and each row has one item of each category");
+    cnf.add_lookups();
+    write("ranks in other categories");
+    for (const model::Clue& clue : puzzle.model.clues) {
+        cnf.require(clue.formula);
+        write(heading(clue));
+    }
+    std::string map =
+        "c Each of these variables says that an item is in a row. They fix the values of all the others.\n";
+    for (Literal binary = 1; binary <= labels.cells; ++binary) {
+        const auto [item, row] = labels.cell_of(binary);
+        map += fmt::format("c {} {} row {}: {} with {}\n", binary, labels.identifiers[item], row + 1,
+                           labels.texts[item], labels.texts[row]);
+    }
+    return fmt::format("{}p cnf {} {}\n{}", map, cnf.variables(), clauses, body);
+}
+
+} // namespace cluegrid::encode

@@ -1,0 +1,231 @@
+#include "export/integer_program.hpp"
+
+#include "model/evaluate.hpp"
+
+#include <array>
+#include <fmt/core.h>
+#include <utility>
+
+namespace cluegrid::encode {
+namespace {
+
+using model::Expression;
+using model::Formula;
+using model::Integer;
+using model::Offsets;
+
+/// Larger coefficients would be at the mercy of a solver's tolerances.
+constexpr std::int64_t largest_coefficient = 10'000;
+
+std::optional<std::int64_t> if_small(const Integer& value) {
+    return abs(value) <= largest_coefficient ? value.to_small() : std::nullopt;
+}
+
+} // namespace
+
+void Row::add(Literal literal, std::int64_t coefficient) {
+    if (literal == yes || (literal < 0 && literal != no)) {
+        bound -= coefficient;
+    }
+    if (std::abs(literal) != yes && (binaries[std::abs(literal)] += literal < 0 ? -coefficient : coefficient) == 0) {
+        binaries.erase(std::abs(literal));
+    }
+}
+
+IntegerProgram::IntegerProgram(const model::Model& model, bool readable)
+    : model_(&model), readable_(readable), cnf_(model) {}
+
+std::vector<Row> IntegerProgram::take_rows() {
+    Row row{.sense = Row::Sense::at_least, .bound = 1};
+    for (const Literal literal : cnf_.clauses()) {
+        if (literal == 0) {
+            rows_.push_back(std::exchange(row, {.sense = Row::Sense::at_least, .bound = 1}));
+        } else {
+            row.add(literal, 1);
+        }
+    }
+    cnf_.clear_clauses();
+    return std::exchange(rows_, {});
+}
+
+std::vector<Row> IntegerProgram::choice_rows(const std::function<bool(const Cnf::Choice&)>& wanted) {
+    for (const Cnf::Choice& choice : cnf_.choices()) {
+        if (wanted(choice)) {
+            Row& row =
+                rows_.emplace_back(Row{.sense = choice.needed ? Row::Sense::equal : Row::Sense::at_most, .bound = 1});
+            for (const Literal literal : choice.literals) {
+                row.add(literal, 1);
+            }
+        }
+    }
+    return take_rows();
+}
+
+std::vector<Row> IntegerProgram::lookup_rows() {
+    cnf_.add_lookups();
+    return take_rows();
+}
+
+std::vector<Row> IntegerProgram::rows_for(const Formula& formula) {
+    require(formula);
+    return take_rows();
+}
+
+void IntegerProgram::require_between(Row row, std::optional<std::int64_t> least, std::optional<std::int64_t> most) {
+    const auto add = [&](Row::Sense sense, std::int64_t bound) {
+        rows_.push_back(row);
+        rows_.back().sense = sense;
+        rows_.back().bound += bound;
+    };
+    if (least) {
+        add(least == most ? Row::Sense::equal : Row::Sense::at_least, *least);
+    }
+    if (most && least != most) {
+        add(Row::Sense::at_most, *most);
+    }
+}
+
+void IntegerProgram::require(const Formula& formula) {
+    if (const auto* tally = std::get_if<model::Tally>(&formula.node)) {
+        const int size = static_cast<int>(tally->parts.size());
+        if (tally->at_least == size && tally->at_most >= size) {
+            for (const Formula& part : tally->parts) {
+                require(part);
+            }
+            return;
+        }
+        Row row;
+        for (const Formula& part : tally->parts) {
+            row.add(cnf_.literal_for(part), 1);
+        }
+        require_between(row, tally->at_least > 0 ? std::optional(tally->at_least) : std::nullopt,
+                        tally->at_most < size ? std::optional(tally->at_most) : std::nullopt);
+        return;
+    }
+    const auto* gap = std::get_if<model::Gap>(&formula.node);
+    const auto* comparison = std::get_if<model::Comparison>(&formula.node);
+    if (!(gap != nullptr && readable_ && require_gap(*gap)) &&
+        !(comparison != nullptr && require_linear(*comparison))) {
+        cnf_.require(formula);
+    }
+}
+
+bool IntegerProgram::require_gap(model::Gap gap) {
+    const std::size_t rows = model_->permutations.front().size();
+    const auto is_open_item = [&](model::VariableId variable) {
+        return index(variable) >= rows && index(variable) < rows * model_->permutations.size();
+    };
+    const int reach = static_cast<int>(rows) - 1;
+    const Offsets all = Offsets::between(-reach, reach);
+    const Offsets offsets = gap.offsets & all;
+    if (!is_open_item(gap.from) || !is_open_item(gap.to) || gap.from == gap.to || offsets.empty()) {
+        return false;
+    }
+    Row row{.items = {{gap.to, 1}, {gap.from, -1}}};
+    if (offsets == Offsets::only(0)) {
+        row.for_each_row = true;
+        rows_.push_back(row);
+    } else if (offsets == (all & ~Offsets::only(0))) {
+        rows_.push_back(
+            {.items = {{gap.to, 1}, {gap.from, 1}}, .for_each_row = true, .sense = Row::Sense::at_most, .bound = 1});
+    } else if (offsets == Offsets::between(offsets.min(), offsets.max())) {
+        const bool one = offsets.min() == offsets.max();
+        require_between(row, one || offsets.min() > -reach ? std::optional(offsets.min()) : std::nullopt,
+                        one || offsets.max() < reach ? std::optional(offsets.max()) : std::nullopt);
+    } else if (offsets == (Offsets::only(offsets.min()) | Offsets::only(offsets.max()))) {
+        row.add(cnf_.fresh(), offsets.min() - offsets.max()); // which side
+        require_between(row, offsets.min(), offsets.min());
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool IntegerProgram::require_linear(const model::Comparison& comparison) {
+    Row row;
+    if (comparison.kind == model::Comparison::Kind::nonzero || !add_linear(comparison.expression, 1, row)) {
+        return false;
+    }
+    const bool zero = comparison.kind == model::Comparison::Kind::zero;
+    require_between(row, zero ? 0 : 1, zero ? std::optional(0) : std::nullopt);
+    return true;
+}
+
+bool IntegerProgram::add_linear(const Expression& expression, const Integer& factor, Row& row) const {
+    using Kind = Expression::Kind;
+    const auto add = [&](Literal literal, const Integer& value) {
+        const auto coefficient = if_small(factor * value);
+        row.add(literal, coefficient.value_or(0));
+        return coefficient.has_value();
+    };
+    const auto& operands = expression.operands;
+    switch (expression.kind) {
+    case Kind::constant: return add(yes, expression.constant);
+    case Kind::negate: return add_linear(operands[0], -factor, row);
+    case Kind::add:
+    case Kind::subtract:
+        return add_linear(operands[0], factor, row) &&
+               add_linear(operands[1], expression.kind == Kind::add ? factor : -factor, row);
+    case Kind::multiply:
+        return (operands[0].kind == Kind::constant && add_linear(operands[1], factor * operands[0].constant, row)) ||
+               (operands[0].kind != Kind::constant && operands[1].kind == Kind::constant &&
+                add_linear(operands[0], factor * operands[1].constant, row));
+    case Kind::value:
+        for (const int value : model_->domains[index(expression.variable)]) {
+            if (!add(cnf_.at(expression.variable, value), model_->tables[expression.table][value])) {
+                return false;
+            }
+        }
+        return true;
+    default: return false;
+    }
+}
+
+std::vector<Row> IntegerProgram::expanded(const Row& row) const {
+    const int rows = static_cast<int>(model_->permutations.front().size());
+    std::vector<Row> plain(row.for_each_row ? rows : 1,
+                           {.binaries = row.binaries, .sense = row.sense, .bound = row.bound});
+    for (const auto& [item, coefficient] : row.items) {
+        for (int value = 0; value < rows; ++value) {
+            plain[row.for_each_row ? value : 0].add(cnf_.at(item, value),
+                                                    coefficient * (row.for_each_row ? 1 : value + 1));
+        }
+    }
+    return plain;
+}
+
+std::string written(const Row& row, const std::function<std::string(Literal)>& binary, std::string_view times,
+                    const std::function<std::string(model::VariableId)>& item) {
+    std::string text;
+    std::size_t line_start = 0;
+    const auto add = [&](std::int64_t coefficient, const std::string& term) {
+        constexpr std::size_t width = 90;
+        if (text.size() - line_start > width) {
+            line_start = text.size();
+            text += "\n   ";
+        }
+        const std::string_view plus = text.empty() ? "" : " + ";
+        text += coefficient < 0 ? " - " : plus;
+        text += std::abs(coefficient) == 1 ? term : fmt::format("{}{}{}", std::abs(coefficient), times, term);
+    };
+    for (const bool positive : {true, false}) {
+        for (const auto& [variable, coefficient] : row.items) {
+            if ((coefficient > 0) == positive) {
+                add(coefficient, item(variable));
+            }
+        }
+        for (const auto& [literal, coefficient] : row.binaries) {
+            if ((coefficient > 0) == positive) {
+                add(coefficient, binary(literal));
+            }
+        }
+    }
+    if (text.empty()) {
+        add(0, binary(1));
+    }
+    constexpr std::array senses{"=", "<=", ">="};
+    return fmt::format("{} {} {}", text.substr(text.front() == ' ' ? 1 : 0),
+                       senses.at(static_cast<std::size_t>(row.sense)), row.bound);
+}
+
+} // namespace cluegrid::encode

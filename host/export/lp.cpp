@@ -1,0 +1,60 @@
+#include "export/lp.hpp"
+
+#include "export/formats.hpp"
+#include "export/labels.hpp"
+
+#include <fmt/core.h>
+
+namespace cluegrid::encode {
+
+void LpWriter::comment(std::string_view line) { constraints_ += fmt::format("\n\\ {}\n", line); }
+
+void LpWriter::add(std::span<const Row> rows) {
+    for (const Row& row : rows) {
+        constraints_ += fmt::format(" c{}: {}\n", ++count_, written(row, name_, " "));
+    }
+}
+
+std::string LpWriter::text(int binaries) const {
+    std::string objective;
+    std::string names;
+    for (Literal binary = 1; binary <= std::max(binaries, 1); ++binary) {
+        constexpr int on_a_line = 4;
+        const std::string_view gap = binary % on_a_line == 1 ? "\n " : " ";
+        objective += fmt::format("{}+ 0 {}", gap, name_(binary));
+        names += fmt::format("{}{}", gap, name_(binary));
+    }
+    const std::string none = count_ == 0 ? fmt::format(" c1: {} >= 0\n", name_(1)) : "";
+    return fmt::format("Minimize\n nothing:{}\n\nSubject To\n{}{}\nBinary{}\n\nEnd\n", objective, constraints_, none,
+                       names);
+}
+
+std::string to_lp(const model::GridPuzzle& puzzle) {
+    const Labels labels(puzzle);
+    LpWriter writer([&](Literal binary) {
+        const auto [item, row] = labels.cell_of(binary);
+        return binary > labels.cells ? fmt::format("h{}", binary - labels.cells)
+                                     : fmt::format("x_{}_{}", labels.identifiers[item], row + 1);
+    });
+    IntegerProgram program(puzzle.model, true);
+    writer.comment("Each item has one row, and each row has one item of each category.");
+    writer.add(program.choice_rows([](const Cnf::Choice&) { return true; }));
+    if (!puzzle.model.lookups.empty()) {
+        writer.comment("Helpers for an item's rank in another category.");
+        writer.add(program.lookup_rows());
+    }
+    for (const model::Clue& clue : puzzle.model.clues) {
+        writer.comment(heading(clue));
+        for (const Row& row : program.rows_for(clue.formula)) {
+            writer.add(program.expanded(row));
+        }
+    }
+    std::string key = "\\ x_NAME_R is 1 if that item is in row R, and hN is a helper. The rows and the items are:\n";
+    for (std::size_t item = 0; item < labels.texts.size(); ++item) {
+        key += fmt::format("\\   {} = {}\n", item < labels.rows ? std::to_string(item + 1) : labels.identifiers[item],
+                           labels.texts[item]);
+    }
+    return key + '\n' + writer.text(program.binaries().variables());
+}
+
+} // namespace cluegrid::encode

@@ -1,0 +1,125 @@
+#include "export/formats.hpp"
+#include "export/integer_program.hpp"
+#include "export/labels.hpp"
+
+#include <fmt/core.h>
+
+namespace cluegrid::encode {
+namespace {
+
+/// MathProg allows 100 bytes.
+std::string quoted(std::string_view text) {
+    constexpr std::size_t longest = 96;
+    std::string literal = "'";
+    for (std::size_t position = 0; position < text.size(); ++position) {
+        if (position >= longest && (static_cast<unsigned char>(text[position]) & 0xC0U) != 0x80U) {
+            break;
+        }
+        literal.append(text[position] == '\'' ? 2 : 1, text[position]);
+    }
+    return literal + '\'';
+}
+
+constexpr std::string_view opening =
+    R"(# A logic-grid puzzle as a 0/1 integer program. Solve it with: glpsol --math FILE
+
+param n;
+set ROWS := 1..n;
+set CATEGORIES;                 # all but the first, which labels the rows
+set ITEMS{CATEGORIES};
+set ALL := setof{c in CATEGORIES, i in ITEMS[c]} i;
+param heading{CATEGORIES union {0}} symbolic;
+param label{ALL union ROWS} symbolic;
+
+# x[i, r] is 1 if item i is in row r. So sum{r in ROWS} r * x[i, r] is the row that it is in.
+var x{ALL, ROWS} binary;
+)";
+
+constexpr std::string_view assignment = R"(
+s.t. one_row_for_each_item{i in ALL}: sum{r in ROWS} x[i, r] = 1;
+s.t. one_item_in_each_row{c in CATEGORIES, r in ROWS}: sum{i in ITEMS[c]} x[i, r] = 1;
+)";
+
+constexpr std::string_view printing = R"(
+solve;
+
+# Where there is no solution, glpsol may come here with every binary at 0.
+for {once in {1}: forall{i in ALL} sum{r in ROWS} x[i, r] > 0.5} {
+    printf "%s", heading[0];
+    printf{c in CATEGORIES} "\t%s", heading[c];
+    printf "\n";
+    for {r in ROWS} {
+        printf "%s", label[r];
+        printf{c in CATEGORIES, i in ITEMS[c]: x[i, r] > 0.5} "\t%s", label[i];
+        printf "\n";
+    }
+}
+)";
+
+std::string data_of(const model::GridPuzzle& puzzle, const Labels& labels) {
+    Identifiers names;
+    std::string categories;
+    std::string sets;
+    std::string headings = "\n    0 " + quoted(on_one_line(puzzle.categories->front().name));
+    for (std::size_t category = 1; category < puzzle.categories->size(); ++category) {
+        const std::string& text = (*puzzle.categories)[category].name;
+        const std::string name = names.make(text);
+        categories += ' ' + name;
+        headings += fmt::format("\n    {} {}", name, quoted(on_one_line(text)));
+        sets += fmt::format("set ITEMS[{}] :=", name);
+        for (std::size_t item = 0; item < labels.rows; ++item) {
+            sets += ' ' + labels.identifiers[(category * labels.rows) + item];
+        }
+        sets += ";\n";
+    }
+    std::string texts;
+    for (std::size_t item = 0; item < labels.texts.size(); ++item) {
+        texts += fmt::format("\n    {} {}", item < labels.rows ? std::to_string(item + 1) : labels.identifiers[item],
+                             quoted(labels.texts[item]));
+    }
+    return fmt::format(
+        "\ndata;\n\nparam n := {};\nset CATEGORIES :={};\n{}param heading :={};\nparam label :={};\n\nend;\n",
+        labels.rows, categories, sets, headings, texts);
+}
+
+} // namespace
+
+std::string to_mathprog(const model::GridPuzzle& puzzle) {
+    const Labels labels(puzzle);
+    IntegerProgram program(puzzle.model, true);
+    Identifiers names;
+    std::string constraints;
+    const auto binary = [&](Literal literal) {
+        const auto [item, row] = labels.cell_of(literal);
+        return literal > labels.cells ? fmt::format("h[{}]", literal - labels.cells)
+                                      : fmt::format("x['{}', {}]", labels.identifiers[item], row + 1);
+    };
+    const auto add = [&](const std::string& comment, const std::string& name, const std::vector<Row>& rows) {
+        constraints += fmt::format("\n# {}\n", comment);
+        for (const Row& row : rows) {
+            const auto item = [&](model::VariableId variable) {
+                const std::string cell = fmt::format("x['{}', r]", labels.identifiers[index(variable)]);
+                return row.for_each_row ? cell : "(sum{r in ROWS} r * " + cell + ')';
+            };
+            constraints += fmt::format("s.t. {}{}: {};\n", names.make(name), row.for_each_row ? "{r in ROWS}" : "",
+                                       written(row, binary, " * ", item));
+        }
+    };
+    if (!puzzle.model.lookups.empty()) {
+        add("An item's rank in another category has a helper for each value, of which one is 1.", "one_rank",
+            program.choice_rows([&](const Cnf::Choice& choice) { return choice.literals.front() > labels.cells; }));
+        add("It is the rank of the item that shares its row.", "rank", program.lookup_rows());
+    }
+    for (const model::Clue& clue : puzzle.model.clues) {
+        add(heading(clue), "clue_" + to_string(clue.id), program.rows_for(clue.formula));
+    }
+    const int helpers = std::max(program.binaries().variables() - labels.cells, labels.cells == 0 ? 1 : 0);
+    const std::string declaration = helpers == 0 ? ""
+                                                 : fmt::format("\n# A helper says which side an item is on, or whether "
+                                                               "a part of a clue holds.\nvar h{{1..{}}} binary;\n",
+                                                               helpers);
+    return fmt::format("{}{}{}{}{}{}{}", puzzle.title.empty() ? "" : "# " + on_one_line(puzzle.title) + "\n", opening,
+                       declaration, assignment, constraints, printing, data_of(puzzle, labels));
+}
+
+} // namespace cluegrid::encode

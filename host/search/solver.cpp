@@ -1,0 +1,25 @@
+#include "search/solver.hpp"
+
+#include "search/bitset_search.hpp"
+#include "search/ilp_search.hpp"
+
+namespace cluegrid::search {
+
+Formulas all_clues(const model::Model& model) {
+    Formulas formulas;
+    formulas.reserve(model.clues.size());
+    for (const model::Clue& clue : model.clues) {
+        formulas.push_back(&clue.formula);
+    }
+    return formulas;
+}
+
+std::unique_ptr<Solver> make_solver(const model::Model& model, std::span<const model::Formula* const> formulas,
+                                    model::Budget& budget, Engine engine) {
+    if (engine == Engine::ilp) {
+        return make_ilp_search(model, formulas, budget);
+    }
+    return std::make_unique<BitsetSearch>(model, formulas, budget);
+}
+
+} // namespace cluegrid::search

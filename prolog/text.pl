@@ -1,0 +1,53 @@
+:- module(cluegrid_text,
+          [ looks_like_text/2,
+            read_text/2
+          ]).
+:- use_module(library(lists), [member/2]).
+:- use_module(diagnostics).
+:- use_module(facts_writer).
+:- use_module(host).
+:- use_module(text_jindosh, []).
+:- use_module(text_words).
+:- use_module(text_zebralogic, []).
+
+/** <module> Reading a puzzle from English
+
+Each format is a module that defines
+
+  - recognises(+Tokens): the text is meant to be in this format, though it may have mistakes
+  - read_puzzle(+File, +Tokens, -Puzzle): Puzzle is as facts_text/2 takes it. It reports what it can't
+    understand, and may then fail.
+
+Tokens are as text_words.pl has them.
+*/
+
+format_module(cluegrid_text_zebralogic).
+format_module(cluegrid_text_jindosh).
+
+%!  looks_like_text(+File, +Items) is semidet.
+%   The source starts with something that is no Prolog, has no rule, and is in a known format.
+looks_like_text(File, [broken(_, _, _, _)|Items]) :-
+    \+ ( member(item(Term, _, _), Items), compound(Term), ( Term = (_ :- _) ; Term = category(_, _) ) ),
+    recognised(File, _, _).
+
+recognised(File, Module, Tokens) :-
+    source_slice(File, 0, 1 000 000, Text),
+    tokens(Text, Tokens),
+    format_module(Module),
+    Module:recognises(Tokens),
+    !.
+
+%!  read_text(+File, -Facts:string) is semidet.
+%   Facts is the source of a facts puzzle. Fails, having said why, if the text is not wholly understood.
+read_text(File, Facts) :-
+    (   source_slice(File, 1 000 000, 1, Beyond), Beyond \== ""
+    ->  report(error, at(File, 1 000 000), "a puzzle in English may have up to a million characters", []),
+        fail
+    ;   recognised(File, Module, Tokens)
+    ->  Module:read_puzzle(File, Tokens, Puzzle),
+        \+ errors_reported,
+        facts_text(Puzzle, Facts)
+    ;   report(error, at(File, 0),
+               "this is in no format that cluegrid reads: the Jindosh riddle, a ZebraLogic puzzle, or a generated one", []),
+        fail
+    ).
