@@ -7,8 +7,8 @@ from puzzles import Item, Puzzle
 ENCODING = """
 row(0..n-1).
 at((0, R), R) :- row(R).
-{ at((C, I), R) : row(R) } = 1 :- C = 1..n-1, row(I).
-:- C = 1..n-1, row(R), not 1 { at((C, I), R) : row(I) } 1.
+{ at((C, I), R) : row(R) } = 1 :- C = 1..m-1, row(I).
+:- C = 1..m-1, row(R), not 1 { at((C, I), R) : row(I) } 1.
 
 shift(A, B, 0) :- same(A, B).
 shift(A, B, 1) :- directly_before(A, B).
@@ -33,7 +33,7 @@ def program_for(puzzle: Puzzle) -> str:
         else f"{clue.kind}{clue.items}."
         for clue in puzzle.clues
     ]
-    return "\n".join([f"#const n = {puzzle.size}.", ENCODING, *facts])
+    return "\n".join([f"#const n = {puzzle.size}. #const m = {puzzle.columns}.", ENCODING, *facts])
 
 
 def solve(program: str) -> list[list[clingo.Symbol]]:

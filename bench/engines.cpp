@@ -1,9 +1,9 @@
-// For each puzzle file, prints the seconds that our engine and Gecode take to build their model, solve it and
-// prove it unique. It fails unless they find the same single solution.
+// cluegrid_bench cluegrid|gecode FILE prints the seconds that it takes to build its model, solve the puzzle and prove
+// it unique. It fails unless that is our engine's single solution.
 
 #include "gecode_peer.hpp"
 #include "model/limits.hpp"
-#include "search/bitset_search.hpp"
+#include "search/native_search.hpp"
 #include "swipl/program.hpp"
 
 #include <algorithm>
@@ -14,7 +14,7 @@ namespace {
 
 Solutions solve_natively(const model::Model& model) {
     model::Budget unlimited;
-    search::BitsetSearch search(model, search::all_clues(model), unlimited);
+    search::NativeSearch search(model, search::all_clues(model), unlimited);
     Solutions found;
     while (found.size() < 2 && search.next()) {
         const auto solution = search.solution();
@@ -39,7 +39,7 @@ template <class Solve> double seconds_for(Solve solve, const Solutions& expected
     return times[times.size() / 2];
 }
 
-void measure(const std::string& file) {
+void measure(std::string_view solver, const std::string& file) {
     model::Budget unlimited;
     const swipl::Program program = load_program(swipl::Source(file, swipl::read_bytes(file, file)),
                                                 {.stack_limit = 256 * model::megabyte}, unlimited);
@@ -48,9 +48,10 @@ void measure(const std::string& file) {
     }
     const model::Model& model = program.grid->model;
     const Solutions expected = solve_natively(model);
-    std::cout << seconds_for([&] { return solve_natively(model); }, expected) << ' '
-              << std::min(seconds_for([&] { return solve_with_gecode(model, false); }, expected),
-                          seconds_for([&] { return solve_with_gecode(model, true); }, expected))
+    std::cout << (solver == "cluegrid"
+                      ? seconds_for([&] { return solve_natively(model); }, expected)
+                      : std::min(seconds_for([&] { return solve_with_gecode(model, false); }, expected),
+                                 seconds_for([&] { return solve_with_gecode(model, true); }, expected)))
               << '\n';
 }
 
@@ -59,7 +60,8 @@ void measure(const std::string& file) {
 
 int main(int count, char** arguments) {
     try {
-        std::for_each(arguments + 1, arguments + count, cluegrid::bench::measure);
+        const std::vector<std::string> words(arguments, arguments + count);
+        cluegrid::bench::measure(words.at(1), words.at(2));
         return 0;
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';

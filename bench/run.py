@@ -3,6 +3,7 @@
 import argparse
 from collections.abc import Callable
 
+import jobs
 import lifting
 import memory
 import peers
@@ -12,6 +13,10 @@ BENCHMARKS: dict[str, Callable[[], None]] = {
     "peers": peers.main,
     "lifting": lifting.main,
     "reasoning": reasoning.main,
+    "generating": jobs.generating,
+    "counting": jobs.counting,
+    "command": jobs.command,
+    "batches": jobs.batches,
     "memory": memory.main,
 }
 

@@ -120,7 +120,7 @@ Result result_from(py::handle result, std::size_t most_solutions) {
     rebuilt.engine = enum_named(result.attr("engine"), Engine::ilp);
     rebuilt.status = enum_named(result.attr("status"), Status::error);
     rebuilt.ending = enum_named(result.attr("ending"), Ending::error);
-    rebuilt.count = result.attr("count").cast<std::uint64_t>();
+    rebuilt.count = Count::from_digits(to_string(TermBuilder().build(result.attr("count"))));
     rebuilt.proofs = result.attr("proofs").cast<std::uint64_t>();
     rebuilt.goal = result.attr("goal").cast<std::optional<std::string>>();
     rebuilt.output = text_of(result, "output");

@@ -1,17 +1,10 @@
+#include "calls.hpp"
 #include "from_python.hpp"
-#include "to_python.hpp"
-#include "without_gil.hpp"
 
-#include <pybind11/stl.h>
 #include <sstream>
 
 namespace cluegrid::python {
 namespace {
-
-Patience patience(std::optional<double> timeout) {
-    return {.timeout = timeout ? std::optional(std::chrono::duration<double>(*timeout)) : std::nullopt,
-            .interrupted = python_interrupted};
-}
 
 SolveOptions solve_options(const std::string& engine, std::optional<std::uint64_t> limit, std::optional<double> timeout,
                            bool duplicates) {
@@ -23,20 +16,12 @@ SolveOptions solve_options(const std::string& engine, std::optional<std::uint64_
     throw py::value_error("engine is 'auto', 'prolog', 'native' or 'ilp', not '" + engine + "'");
 }
 
-/// Gives what the work does, or else the result of the load that failed in it.
-template <class Work> py::object or_failed_load(Work work) {
-    try {
-        return py::cast(without_gil(work));
-    } catch (const LoadError& error) {
-        return Converter().result(error.summary(), {});
-    }
-}
-
 py::object load(const std::string& source, const std::string& name, std::optional<std::string> goal, bool strict_xor,
                 std::optional<double> timeout, std::optional<std::size_t> stack_limit, bool record_rewrites,
-                bool english) {
+                bool english, bool safe) {
     LoadOptions options{patience(timeout), std::move(goal), strict_xor, record_rewrites};
     options.english = english;
+    options.safe = safe;
     options.stack_limit = stack_limit.value_or(options.stack_limit);
     return or_failed_load([&] { return Puzzle::from_source(source, name, options); });
 }
@@ -146,6 +131,7 @@ PYBIND11_MODULE(_core, module) { // NOLINT: the macro's own code
     using namespace cluegrid::python;
     define_search(module);
     define_puzzle(module);
+    define_generating(module);
     module.def("load", &load);
     module.def("render", &render);
     module.def("version", &cluegrid::version);

@@ -1,7 +1,7 @@
 :- module(cluegrid,
           [ start/0,
             use_streams/3,
-            load/4,
+            load/5,
             prove/4,
             prove_grid/2,
             study/3,
@@ -23,6 +23,7 @@
 :- use_module(plain).
 :- use_module(printing).
 :- use_module(program).
+:- use_module(safe).
 :- use_module(survey).
 :- use_module(text).
 :- use_module(xor_runtime).
@@ -42,7 +43,8 @@ start :-
                   ]),
            set_prolog_flag(Flag, Value)),
     install_guards,
-    install_printing.
+    install_printing,
+    install_safety.
 
 %!  use_streams(+In, +Out, +Error) is det.
 %   Makes these the standard streams of this engine.
@@ -53,7 +55,7 @@ use_streams(In, Out, Error) :-
     set_input(In),
     set_output(Out).
 
-%!  load(+Program, +File, +Settings, -Outcome) is det.
+%!  load(+Program, +File, +Safe:boolean, +Settings, -Outcome) is det.
 %   Loads the source named File. Settings is settings(GoalText or none, StrictXor, RecordRewrites,
 %   StackLimit), or `english`. Outcome is one of
 %
@@ -61,7 +63,11 @@ use_streams(In, Out, Error) :-
 %     - facts(Model, Rules, NeedsRelease)
 %     - goal(Text), or `no_goal` for a plain program that has no obvious one
 %     - `error` or `memory_limit`
-load(Program, File, Settings, Outcome) :-
+load(Program, File, Safe, Settings, Outcome) :-
+    (   Safe == true
+    ->  remember(Program, safe)
+    ;   true
+    ),
     catch(load_file(Program, File, Settings, Outcome),
           Ball,
           report_exception(Program, Ball, Outcome)).

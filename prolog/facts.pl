@@ -38,7 +38,7 @@ defines_category(Item) :-
     ).
 
 %!  load_facts(+Program, +File, +Items, +Settings, -Outcome) is det.
-%   As load/4 in cluegrid.pl.
+%   As load/5 in cluegrid.pl.
 load_facts(Program, File, Items, settings(_, StrictXor, RecordRewrites, StackLimit), Outcome) :-
     statements(Program, File, Items, StackLimit, Written, UsedModules),
     (   StrictXor == true

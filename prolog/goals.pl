@@ -2,6 +2,7 @@
           [ argument_roles/3,
             subgoal/3,
             extend_goal/3,
+            completed_call/3,
             conjuncts/2,
             has_cut/1,
             map_cuts/3,
@@ -133,6 +134,17 @@ extend_goal(Closure, Extra, Goal) :-
         length(Added, Extra),
         append(Given, Added, Arguments),
         compound_name_arguments(Goal, Name, Arguments)
+    ).
+
+%!  completed_call(@Closure, +Arguments, -Goal) is semidet.
+completed_call(Closure, Arguments, Goal) :-
+    callable(Closure),
+    (   Closure = Module:Inner
+    ->  completed_call(Inner, Arguments, InnerGoal),
+        Goal = Module:InnerGoal
+    ;   Closure =.. Parts,
+        append(Parts, Arguments, AllParts),
+        Goal =.. AllParts
     ).
 
 %!  conjuncts(@Body, -Goals) is det.

@@ -12,6 +12,8 @@
 /** <module> Tracing the built-in and library predicates that take no goals
 */
 
+:- meta_predicate trace_builtin(+, 2).
+
 %!  pure_builtin(@Goal) is semidet.
 pure_builtin(Goal) :-
     functor(Goal, Name, Arity),
@@ -26,8 +28,8 @@ pure_builtin(Goal) :-
     ),
     !.
 
-%!  trace_builtin(+Goal, +Module) is nondet.
-%   Goal is pure_builtin/1. It is called in Module if at all.
+%!  trace_builtin(+Goal, :FindHome) is nondet.
+%   Goal is pure_builtin/1. If it has to be called, call(FindHome, Goal, Module) says where.
 trace_builtin(A = B, _) :-
     !,
     A = B.
@@ -56,11 +58,12 @@ trace_builtin(Goal, _) :-
         lists:Goal
     ;   throw(untraceable(endless))
     ).
-trace_builtin(Goal, Module) :-
+trace_builtin(Goal, FindHome) :-
     (   shortcut(Goal, Traced)
     ->  call(Traced)
     ;   need_settled(Goal),
         force(Goal),
+        call(FindHome, Goal, Module),
         Module:Goal
     ).
 

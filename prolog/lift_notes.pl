@@ -65,7 +65,6 @@ reason(no_category, "the values that it gives are no category of a grid, in whic
 reason(opaque, "it uses a variable of a goal that may have side effects", []).
 reason(partial, "it fills in part of a table whose cells no generator has bound yet", []).
 reason(raises, "it can raise an error", []).
-reason(special(undefined, Name), "it calls ~q, which is not defined", [Name]) :- !.
 reason(special(Property, Name), "it calls ~q, which is ~w", [Name, Word]) :-
     (   memberchk(Property, [dynamic, tabled])
     ->  Word = Property

@@ -62,6 +62,7 @@ permutes_these(Home, Goal, Balance, Source, Rest) :-
     within(Limit, forall(Home:Goal, ( is_list(Rest), msort(Rest, Found), Found == Sorted ))).
 
 within(Limit, Goal) :-
+    predicate_property(user:select(_, _, _), implementation_module(_)),     % the autoloader reads its index first
     catch(call_with_inference_limit(Goal, Limit, Result), error(_, _), fail),
     Result \== inference_limit_exceeded.
 

@@ -1,12 +1,15 @@
 :- module(cluegrid_lift_predicates,
           [ forget_predicates/0,
             goal_kind/3,
+            goal_home/3,
             kind_clause/4,
-            completed_call/3,
             impurity/3,
             harmless_effect/1
           ]).
-:- use_module(library(lists), [append/3, member/2, nth1/3]).
+:- use_module(library(lists), [member/2, nth1/3]).
+:- use_module(library(apply), []).
+:- use_module(library(ordsets), []).
+:- use_module(library(pairs), []).
 :- use_module(goals).
 :- use_module(lift_arithmetic).
 :- use_module(lift_builtins).
@@ -28,8 +31,8 @@ forget_predicates :-
 %     - own(Home, Cuts): static clauses of the program, in the module Home. Cuts is `cuts` or `no_cuts`.
 %     - `defined`: lift_library.pl has clauses for it
 %     - `builtin`: it is pure and takes no goals
-%     - `system`: any other of SWI-Prolog's or cluegrid's
-%     - special(Property): the program's, but `dynamic` or the like; or special(undefined)
+%     - `system`: any other, which may not even exist
+%     - special(Property): the program's, but `dynamic` or the like
 goal_kind(Module, Goal, Kind) :-
     functor(Goal, Name, Arity),
     (   known_kind(Name, Arity, Module, Known)
@@ -41,10 +44,10 @@ goal_kind(Module, Goal, Kind) :-
     Kind = Known.
 
 find_kind(Module, Goal, Kind) :-
-    predicate_property(Module:Goal, implementation_module(Home)),
-    (   ( program_module(_, Home) ; module_property(Home, class(user)), \+ sub_atom(Home, 0, _, _, cluegrid) )
+    goal_home(Module, Goal, Home),
+    (   ( program_module(_, Home) ; current_module(Home), module_property(Home, class(user)), \+ sub_atom(Home, 0, _, _, cluegrid) )
     ->  own_kind(Home, Goal, Kind)
-    ;   \+ memberchk(Home, [system, '$syspreds', '$apply', lists, apply, dif, pairs, ordsets, backcomp, backward_compatibility])
+    ;   \+ memberchk(Home, [system, '$syspreds', '$apply', lists, apply, dif, pairs, ordsets])
     ->  Kind = system
     ;   \+ \+ definition(Goal, _)
     ->  Kind = defined
@@ -53,11 +56,21 @@ find_kind(Module, Goal, Kind) :-
     ;   Kind = system
     ).
 
-own_kind(Home, Goal, Kind) :-
+%!  goal_home(+Module, @Goal, -Home) is det.
+%   It does not ask the autoloader, which a budget that ran out could leave half way through its work.
+goal_home(Module, Goal, Home) :-
     functor(Goal, Name, Arity),
-    (   \+ current_predicate(Home:Name/Arity)
-    ->  Kind = special(undefined)
-    ;   member(Property, [dynamic, tabled, transparent, ssu, det, foreign, wrapped(_)]),
+    (   member(Visible, [Module, user, system]), current_predicate(Visible:Name/Arity)
+    ->  predicate_property(Visible:Goal, implementation_module(Home))
+    ;   Name/Arity == dif/2
+    ->  Home = dif
+    ;   member(Home, [lists, apply, pairs, ordsets]), current_predicate(Home:Name/Arity), predicate_property(Home:Goal, exported)
+    ->  true
+    ;   Home = '$elsewhere'
+    ).
+
+own_kind(Home, Goal, Kind) :-
+    (   member(Property, [dynamic, tabled, transparent, ssu, det, foreign, wrapped(_)]),
         predicate_property(Home:Goal, Property)
     ->  Kind = special(Property)
     ;   \+ predicate_property(Home:Goal, number_of_rules(0)),
@@ -77,17 +90,6 @@ kind_clause(defined, Goal, Body, (Head :- Unbound)) :-
     definition(Head, Unbound),
     copy_term(Head-Unbound, Fresh-Body),
     Goal = Fresh.
-
-%!  completed_call(@Closure, +Arguments, -Goal) is semidet.
-completed_call(Closure, Arguments, Goal) :-
-    callable(Closure),
-    (   Closure = Module:Inner
-    ->  completed_call(Inner, Arguments, InnerGoal),
-        Goal = Module:InnerGoal
-    ;   Closure =.. Parts,
-        append(Parts, Arguments, AllParts),
-        Goal =.. AllParts
-    ).
 
 %!  impurity(+Module, @Goal, -Why) is semidet.
 %   Goal may have a side effect. It fails if nothing that Goal can reach has one.

@@ -195,7 +195,7 @@ solve_kind(builtin, Goal, Env) :-
     Env = env(Module, _, _, Need),
     (   Goal = dif(A, B)
     ->  difference(A, B, Need)
-    ;   trace_builtin(Goal, Module)
+    ;   trace_builtin(Goal, goal_home(Module))
     ).
 solve_kind(special(Property), Goal, _) :-
     functor(Goal, Name, Arity),
@@ -231,6 +231,10 @@ meta_goal(xor_one_of(Branches, Outer), Env, exclusive(Branches, Outer, Env)) :-
     is_list(Branches).
 meta_goal(xor_call(Goal), Env, ( rewritten_call(Module:Goal, Rewritten), called(Rewritten, Env) )) :-
     Env = env(Module, _, _, _).
+meta_goal(Goal, Env, call_closure(Closure, Arguments, Env)) :-       % a trace runs nothing that is unsafe
+    Goal =.. [safe_call, _, Closure|Arguments].
+meta_goal(safe_xor_call(_, Goal), Env, ( rewritten_call(Goal, Rewritten), called(Module:Rewritten, Env) )) :-
+    Goal = Module:_.
 meta_goal(xor_mark(_), _, true).
 meta_goal(xor_test_since(_), _, true).  % the chains before a cut are traced exactly or not at all
 meta_goal(xor_finished(Goal), env(Module, _, Live, Need), called(Goal, env(Module, none, Live, Need))).

@@ -9,6 +9,7 @@
 :- use_module(host).
 :- use_module(messages).
 :- use_module(program).
+:- use_module(safe).
 :- use_module(survey).
 :- use_module(traits).
 :- use_module(xor_report).
@@ -41,6 +42,10 @@ own_module(Program, Module, StackLimit) :-
     set_module(Module:program_space(ClauseSpace)),
     (   xor_mode(Program, _)
     ->  import_xor_goals(Module)
+    ;   true
+    ),
+    (   is_safe(Program)
+    ->  claim_predicates(Program, Module)
     ;   true
     ).
 
@@ -265,7 +270,8 @@ prepare_goal(Program, Item, Outside, Goal0, Goal) :-
     ;   Goal1 = Goal0
     ),
     '$current_source_module'(Module),
-    unalias(Program, Module, Goal1, Goal).
+    unalias(Program, Module, Goal1, Goal2),
+    guarded_goal(Program, Program, Item, Goal2, Goal).
 
 loading_item(Program, item(Term, Names, place(File, Start, End, Line, Module))) :-
     current_program(Program),
@@ -282,4 +288,37 @@ loading_item(Program, item(Term, Names, place(File, Start, End, Line, Module))) 
 system:term_expansion(Term0, Term) :-
     compound(Term0),
     loading_item(Program, Item),
+    \+ is_safe(Program),
     expand(Program, Item, Term0, Term).
+
+%   This comes before the system's own expansions, which would act on a directive unchecked.
+:- multifile user:term_expansion/2.
+:- dynamic user:term_expansion/2.
+
+user:term_expansion(Term0, Term) :-
+    compound(Term0),
+    current_program(Program),
+    is_safe(Program),
+    current_file(Program, _),
+    (   loading_item(Program, Item),
+        catch(expand_safely(Program, Item, Term0, Expanded), error(Formal, Context),
+              ( report_unless_exhausted(Program, error(Formal, Context)), fail ))
+    ->  Term = Expanded
+    ;   Term = []
+    ).
+
+expand_safely(Program, Item, Term0, Term) :-
+    (   directive(item(Term0, _, _), Goal0)
+    ->  (   expand(Program, Item, Term0, Expanded)
+        ->  Term = Expanded
+        ;   guarded_goal(Program, Program, Item, Goal0, Goal),
+            Goal == Goal0
+        ->  Term = Term0
+        ;   Item = item(_, _, place(File, Start, _, _, _)),
+            prepare_goal(Program, Item, [], Goal0, Goal),
+            Term = (:- cluegrid_loader:run_directive(at(File, Start), Program, Goal))
+        )
+    ;   ( expand(Program, Item, Term0, Clause) -> true ; Clause = Term0 ),
+        Clause \== [],
+        guarded_clause(Program, Item, Clause, Term)
+    ).

@@ -127,8 +127,8 @@ report_exception(_, Ball, memory_limit) :-
                [])
     ).
 report_exception(_, Ball, error) :-
-    ( Ball == '$aborted' ; Ball == unwind(abort) ),
-    !.                                  % it is thrown again, and the host reports it
+    ( Ball == '$aborted' ; Ball == unwind(abort) ; Ball == cluegrid_refused ),
+    !.                                  % the last is reported already, and the host reports the others
 report_exception(Program, Ball, error) :-
     describe_exception(Program, Ball, Where, Text),
     report(error, Where, "~w", [Text]).
@@ -161,8 +161,9 @@ exception_text(Program, Ball, Name, Text) :-
     ->  format(string(Text), "unknown predicate ~q; did you mean ~q?", [Name/Arity, Similar])
     ;   format(string(Text), "unknown predicate ~q", [Name/Arity])
     ).
-exception_text(_, Ball, Word, Text) :-
+exception_text(Program, Ball, Word, Text) :-
     subsumes_term(error(_, _), Ball),
+    ( is_safe(Program) -> standard_error(Ball) ; true ),
     catch(message_to_string(Ball, Text), error(_, _), fail),
     !,
     (   raised_in(Ball, Name/_)
@@ -172,6 +173,18 @@ exception_text(_, Ball, Word, Text) :-
 exception_text(_, Ball, throw, Text) :-
     term_text(Ball, Shown),
     format(string(Text), "uncaught exception: ~w", [Shown]).
+
+%   The message for any other might be a format of the program's making, and call a goal.
+standard_error(error(Formal, Context)) :-
+    callable(Formal),
+    functor(Formal, Name, _, _),
+    memberchk(Name, [instantiation_error, type_error, domain_error, evaluation_error, representation_error]),
+    (   var(Context)
+    ->  true
+    ;   subsumes_term(context(_, _), Context),
+        arg(2, Context, Message),
+        var(Message)
+    ).
 
 unknown_predicate(Ball, Name/Arity) :-
     subsumes_term(error(existence_error(procedure, _), _), Ball),

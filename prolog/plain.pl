@@ -19,7 +19,7 @@
 */
 
 %!  load_plain(+Program, +File, +Items, +Settings, -Outcome) is det.
-%   As load/4 in cluegrid.pl.
+%   As load/5 in cluegrid.pl.
 load_plain(Program, File, Items, settings(GoalText, StrictXor, RecordRewrites, StackLimit), Outcome) :-
     note_predicates(Program, Items),
     (   RecordRewrites == true

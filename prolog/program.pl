@@ -4,6 +4,7 @@
             remember/2,
             recall/2,
             forget/2,
+            is_safe/1,
             enter_program/1,
             current_program/1,
             engine_flags/1,
@@ -54,6 +55,12 @@ recall(Program, Fact) :-
 %!  forget(+Program, +Pattern) is det.
 forget(Program, Pattern) :-
     retractall(known(Program, Pattern)).
+
+%!  is_safe(+Program) is semidet.
+%   It was loaded in safe mode.
+is_safe(Program) :-
+    known(Program, safe),
+    !.
 
 %!  enter_program(+Program) is det.
 %   Makes op/3, read/1 and the like use the program's module where swipl would use `user`.

@@ -11,6 +11,7 @@
 :- use_module(host).
 :- use_module(messages).
 :- use_module(program).
+:- use_module(safe_rules).
 
 /** <module> A first reading of a program, which runs none of it
 
@@ -140,7 +141,9 @@ loading_goal(use_module(Spec, Imports), Spec, Imports).
 load_each([], _, _, Reader, Reader, Items, Items).
 load_each([Spec|Specs], Imports, From, Reader0, Reader, Items, Tail) :-
     Reader0 = reader(Program, Module, Seen),
-    (   local_file(Spec, From, _, File)
+    (   is_safe(Program), \+ loadable_library(Spec)
+    ->  Reader1 = Reader0, Items = Middle           % it is refused when the program is loaded
+    ;   local_file(Spec, From, _, File)
     ->  (   memberchk(File, Seen)
         ->  Reader1 = Reader0, Items = Middle
         ;   file_items(File, reader(Program, Module, [File|Seen]), Reader1, Items, Middle)

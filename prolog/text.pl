@@ -6,6 +6,7 @@
 :- use_module(diagnostics).
 :- use_module(facts_writer).
 :- use_module(host).
+:- use_module(text_generated, []).
 :- use_module(text_jindosh, []).
 :- use_module(text_words).
 :- use_module(text_zebralogic, []).
@@ -21,6 +22,7 @@ Each format is a module that defines
 Tokens are as text_words.pl has them.
 */
 
+format_module(cluegrid_text_generated).
 format_module(cluegrid_text_zebralogic).
 format_module(cluegrid_text_jindosh).
 

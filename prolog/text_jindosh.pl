@@ -22,7 +22,7 @@ category(drink, [rum, absinthe, wine, beer, whiskey]).
 category(heirloom, ['Diamond', 'Snuff Tin', 'War Medal', 'Bird Pendant', 'Ring']).
 
 %   outline(Topic, Parts, OtherWords, Clues). A part is a word, or Category:Variable for an item.
-outline(party, [dinner, party, guest:_, guest:_, guest:_, guest:_, guest:_], [were], []).
+outline(party, [dinner, party, guest:_, guest:_, guest:_, guest:_], [were, winslow, marcolla, contee, natsiou, finch], []).
 outline(row, [women, sat, row], [], []).
 outline(hat, [different, guest:G, wore, color:C, hat], [they, all, wore, colors, jaunty], [same(guest:G, color:C)]).
 outline(jacket, [guest:G, far, left, next, color:C, jacket], [guest, wearing], [first(guest:G), adjacent(guest:G, color:C)]).
@@ -39,7 +39,8 @@ outline(toast, [guest:G, raised, drink:D, toast], [], [same(guest:G, drink:D)]).
 outline(jump, [home:H, full, drink:D, jumped, falling, center, spilling, drink:Other],
         [up, on, onto, table, guest, seat, poor, woman], [same(home:H, drink:D), same(seat:3, drink:Other)]).
 outline('wild youth', [guest:G, captivated, youth, home:H], [them, all, with, story, about, wild], [same(guest:G, home:H)]).
-outline(morning, [morning, heirlooms, heirloom:_, heirloom:_, heirloom:_, heirloom:_], [there, were, four, 4, under, table], []).
+outline(morning, [morning, heirlooms, heirloom:_, heirloom:_, heirloom:_],
+        [there, were, four, 4, under, table, diamond, snuff, tin, war, medal, bird, pendant, ring], []).
 outline(question, [who, owned, each], [but], []).
 outline(title, [jindosh, riddle], [], []).
 

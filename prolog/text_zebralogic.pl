@@ -1,6 +1,7 @@
 :- module(cluegrid_text_zebralogic, []).
 :- use_module(library(apply), [foldl/5]).
 :- use_module(library(lists), [append/3, is_set/1, numlist/3]).
+:- use_module(text_clues).
 :- use_module(text_phrases).
 :- use_module(text_words).
 
@@ -24,7 +25,7 @@ read_puzzle(File, Tokens, puzzle("", [house-Houses|Categories], Clues, [])) :-
     expect(File, clues_heading, Rest, Numbered, "expected a category, as in - Each person has a pet: `cat`, `dog`"),
     numlist(1, Size, Houses),
     phrase_book(Described, Categories, Book),
-    phrase(clues(File, Size, Book, [], Clues), Numbered).
+    phrase(numbered_clues(File, reading(Size, Book), Clues), Numbered).
 
 expect(File, Body, Tokens, Rest, Problem) :-
     (   phrase(Body, Tokens, Rest)
@@ -91,39 +92,8 @@ clues_heading -->
     ;   \+ \+ clue_number(_)
     ).
 
-clue_number(Number) -->
-    [word(Number, _, _)],
-    { integer(Number) },
-    ( mark('.') ; mark(')') ),
-    !.
-
-clues(File, Size, Book, Ids, Clues) -->
-    (   clue_number(Id), sentence(Tokens)
-    ->  {   memberchk(Id, Ids)
-        ->  reject_sentence(File, Tokens, "there is a clue ~d already", [Id]), Clues = Rest
-        ;   understood(File, Size, Book, Tokens, Clue)
-        ->  quotation(File, Tokens, Text), Clues = [clue(Id, Clue, Text)|Rest]
-        ;   Clues = Rest
-        },
-        clues(File, Size, Book, [Id|Ids], Rest)
-    ;   sentence(Tokens)
-    ->  { reject_sentence(File, Tokens, "this is no numbered clue", []) },
-        clues(File, Size, Book, Ids, Clues)
-    ;   { Clues = [] }
-    ).
-
-understood(File, Size, Book, Tokens, Clue) :-
-    token_words(Tokens, Words),
-    findall(Reading, ( length(Words, Length), Length =< 60, phrase(statement(Size, Book, Reading), Words) ), Found),
-    sort(Found, Readings),
-    (   Readings = [Clue]
-    ->  true
-    ;   Readings = [First, Second|_]
-    ->  reject_sentence(File, Tokens, "this could mean ~q or ~q", [First, Second]),
-        fail
-    ;   reject_sentence(File, Tokens, "can't understand this sentence", []),
-        fail
-    ).
+reading(Size, Book, Words, Clue) :-
+    phrase(statement(Size, Book, Clue), Words).
 
 statement(_, Book, distance(A, B, Distance)) -->
     [there], ( [is] ; [are] ), [Count], ( [house] ; [houses] ), [between],

@@ -1,7 +1,8 @@
 # Shared by ./run and scripts/test.sh, which set $root. Messages go to standard error, and standard input is
 # left alone, so that ./run can stand in a pipeline.
 
-build_packages=(g++ cmake make swi-prolog-nox libgmp-dev libfmt-dev libutf8proc-dev libcli11-dev libedit-dev)
+build_packages=(g++ cmake make swi-prolog-nox libgmp-dev libfmt-dev libutf8proc-dev libcli11-dev libedit-dev
+    libcadical-dev)
 python_packages=(python3-venv python3-dev)
 
 say() { echo "run: $*" >&2; }
@@ -20,6 +21,7 @@ is_present() {
     libfmt-dev) has_header fmt/core.h ;;
     libutf8proc-dev) has_header utf8proc.h ;;
     libcli11-dev) has_header CLI/CLI.hpp ;;
+    libcadical-dev) has_header cadical.hpp ;;
     libedit-dev) has_header histedit.h ;;
     glpk-utils) command -v glpsol ;;
     libgecode-dev) has_header gecode/int.hh ;;

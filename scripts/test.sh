@@ -21,6 +21,10 @@ install_python_package
 
 say "C++ and Prolog tests"
 ctest --test-dir build --output-on-failure --parallel "$(nproc)"
+say "C++ tests under sanitizers"
+quietly cmake -S . -B build/sanitized -DCMAKE_BUILD_TYPE=None -DCLUEGRID_TESTS=ON -DCLUEGRID_SANITIZE=ON
+quietly cmake --build build/sanitized --parallel "$(nproc)" --target cluegrid_tests
+ASAN_OPTIONS=detect_leaks=0 build/sanitized/cluegrid_tests # SWI-Prolog is never shut down, and keeps its memory
 say "Python tests"
 pytest -q
 
@@ -30,5 +34,6 @@ clang-format --dry-run --Werror "${sources[@]}"
 ruff check --quiet
 ruff format --check --quiet
 mypy
+scripts/check_layers.sh
 scripts/tidy.sh
 say "all passed"

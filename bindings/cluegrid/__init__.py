@@ -12,7 +12,9 @@
 """
 
 from cluegrid import _core
+from cluegrid._batches import solve_many
 from cluegrid._errors import Error, LimitError, LoadError, ProgramError
+from cluegrid._generate import GeneratedPuzzle, generate
 from cluegrid._magic import load_ipython_extension
 from cluegrid._puzzle import Puzzle, from_text, load, loads
 from cluegrid._reasoning import Branch, Check, Diagnosis, Explanation, Fact, Finding, Problem, Repair, Step
@@ -32,6 +34,7 @@ __all__ = [
     "Explanation",
     "Fact",
     "Finding",
+    "GeneratedPuzzle",
     "LimitError",
     "LoadError",
     "Problem",
@@ -46,9 +49,11 @@ __all__ = [
     "String",
     "Var",
     "from_text",
+    "generate",
     "load",
     "load_ipython_extension",
     "loads",
+    "solve_many",
 ]
 
 # Pickles and tracebacks then name the public place, and the private modules stay free to move.

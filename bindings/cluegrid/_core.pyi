@@ -1,3 +1,5 @@
+from typing import Any
+
 from cluegrid._results import Diagnostic, Result, Solution
 from cluegrid._terms import Item
 
@@ -31,6 +33,11 @@ class Puzzle:
     def diagnose(self, timeout: float | None, /) -> list[str] | Result: ...
     def search(self, engine: str, limit: int | None, timeout: float | None, duplicates: bool, /) -> Search: ...
 
+class GeneratedSet:
+    def admit(self, fingerprint: str, /) -> bool: ...
+
+def generate(request: dict[str, Any], index: int, /) -> dict[str, Any] | Result: ...
+def write_generated(parts: dict[str, Any], puzzle: Puzzle, as_page: bool, /) -> str | Result: ...
 def load(
     source: bytes,
     name: bytes,
@@ -40,6 +47,7 @@ def load(
     stack_limit: int | None,
     record_rewrites: bool,
     english: bool,
+    safe: bool,
     /,
 ) -> Puzzle | Result: ...
 def render(result: Result, format: str, most_solutions: int, /) -> str: ...

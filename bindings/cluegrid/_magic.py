@@ -25,6 +25,7 @@ class _Options(argparse.ArgumentParser):
         self.add_argument("name", nargs="?", help="a variable to bind the puzzle to")
         self.add_argument("--goal")
         self.add_argument("--strict-xor", action="store_true")
+        self.add_argument("--safe", action="store_true")
         self.add_argument("--show-rewrite", action="store_true")
         self.add_argument("--limit", type=int)
         self.add_argument("--count", action="store_true")
@@ -46,6 +47,7 @@ def _run_cell(line: str, cell: str, namespace: dict[str, Any]) -> Result | None:
         "name": "<cell>",
         "goal": options.goal,
         "strict_xor": options.strict_xor,
+        "safe": options.safe,
         "stack_limit": options.stack_limit,
         "record_rewrites": options.show_rewrite,
     }

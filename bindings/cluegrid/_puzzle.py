@@ -33,22 +33,27 @@ class Puzzle:
     def __init__(self) -> None:
         raise TypeError("use cluegrid.load or cluegrid.loads to make a Puzzle")
 
+    @staticmethod
+    def _try_reading(
+        source: bytes, settings: dict[str, Any], timeout: float | None, english: bool = False
+    ) -> _core.Puzzle | Result:
+        return _core.load(
+            source,
+            os.fsencode(settings["name"]),
+            settings["goal"],
+            settings["strict_xor"],
+            seconds(timeout),
+            settings["stack_limit"],
+            settings.get("record_rewrites", False),
+            english,
+            settings.get("safe", False),
+        )
+
     def _load(
         self, source: bytes, settings: dict[str, Any], timeout: float | None = None, english: bool = False
     ) -> None:
         self._settings = settings
-        self._loaded = _unless_failed(
-            _core.load(
-                source,
-                os.fsencode(settings["name"]),
-                settings["goal"],
-                settings["strict_xor"],
-                _seconds(timeout),
-                settings["stack_limit"],
-                settings.get("record_rewrites", False),
-                english,
-            )
-        )
+        self._loaded = unless_failed(self._try_reading(source, settings, timeout, english))
 
     def __getstate__(self) -> dict[str, Any]:
         return {"source": self.source, "settings": self._settings}
@@ -143,7 +148,7 @@ class Puzzle:
         >>> list(loads("", goal="true").query("member(X, L)", L=[1, "it's"]))
         [{'X': 1}, {'X': "it's"}]
         """
-        search = _unless_failed(self._loaded.query(goal, values, _limit(limit), _seconds(timeout), duplicates))
+        search = unless_failed(self._loaded.query(goal, values, checked_limit(limit), seconds(timeout), duplicates))
         return Search(search, lambda solution: solution.bindings)
 
     def explain(self, style: Literal["deduce", "search"] = "deduce", *, timeout: float | None = None) -> Explanation:
@@ -153,7 +158,7 @@ class Puzzle:
         """
         if style not in ("deduce", "search"):
             raise ValueError(f"style is 'deduce' or 'search', not {style!r}")
-        return explanation_from(_unless_failed(self._loaded.explain(style == "search", _seconds(timeout))))
+        return explanation_from(unless_failed(self._loaded.explain(style == "search", seconds(timeout))))
 
     def check(self, rows: Guess, *, hint: bool = False, timeout: float | None = None) -> Check:
         """Names the clues that a filled or partly filled grid breaks.
@@ -162,37 +167,42 @@ class Puzzle:
         the path of a CSV file.
         """
         csv, name = as_csv(rows, list(self.categories))
-        return check_from(_unless_failed(self._loaded.check(csv, name, hint, _seconds(timeout))))
+        return check_from(unless_failed(self._loaded.check(csv, name, hint, seconds(timeout))))
 
     def diagnose(self, *, timeout: float | None = None) -> Diagnosis:
         """Says why there is no solution or several, and how to mend that. It reruns a plain program many times."""
-        return diagnosis_from(_unless_failed(self._loaded.diagnose(_seconds(timeout))))
+        return diagnosis_from(unless_failed(self._loaded.diagnose(seconds(timeout))))
 
     def export(self, to: Target, *, timeout: float | None = None) -> str:
         """The puzzle as a model for another tool."""
         if to not in get_args(Target):
             raise ValueError(f"to is one of {', '.join(get_args(Target))}, not {to!r}")
-        return _unless_failed(self._loaded.export(get_args(Target).index(to), _seconds(timeout)))
+        return unless_failed(self._loaded.export(get_args(Target).index(to), seconds(timeout)))
 
     def _search(self, limit: int | None, timeout: float | None, engine: str, duplicates: bool) -> _core.Search:
-        return self._loaded.search(engine, _limit(limit), _seconds(timeout), duplicates)
+        return self._loaded.search(engine, checked_limit(limit), seconds(timeout), duplicates)
 
     def __repr__(self) -> str:
         return f"<Puzzle {self.name}>"
 
 
-def _limit(limit: int | None) -> int | None:
+def checked_limit(limit: int | None) -> int | None:
     if limit is not None and operator.index(limit) < 0:
         raise ValueError("limit can't be negative")
     return limit and min(limit, 2**63)
 
 
-def _unless_failed(loaded: Loaded | Result) -> Loaded:
+def unless_failed(loaded: Loaded | Result) -> Loaded:
     if not isinstance(loaded, Result):
         return loaded
     if loaded.ending != "error":
         raise_for(loaded, partial_is_error=True)
     raise LoadError(loaded.diagnostics)
+
+
+def read_source(path: str | os.PathLike[str]) -> bytes:
+    with Path(path).open("rb") as file:
+        return file.read(_ENOUGH_TO_SEE_A_FILE_IS_TOO_LARGE)
 
 
 def load_source(source: bytes, settings: dict[str, Any], timeout: float | None) -> Puzzle:
@@ -205,7 +215,7 @@ def load_source(source: bytes, settings: dict[str, Any], timeout: float | None) 
     return puzzle
 
 
-def _seconds(timeout: float | None) -> float | None:
+def seconds(timeout: float | None) -> float | None:
     if timeout is not None and not timeout >= 0:
         raise ValueError("timeout is a number of seconds, zero or more")
     return timeout
@@ -216,6 +226,7 @@ def loads(
     *,
     goal: str | None = None,
     strict_xor: bool = False,
+    safe: bool = False,
     timeout: float | None = None,
     stack_limit: int | None = None,
     name: str = "<string>",
@@ -223,6 +234,7 @@ def loads(
     """Loads Prolog source. Bytes are decoded as a file's are.
 
     `goal` makes any source a plain program with that goal. With `strict_xor`, `A ; B` holds when exactly one does.
+    With `safe`, it can reach no file, process, socket or environment.
     `timeout` is for loading alone, and `stack_limit` is in bytes. `name` stands in diagnostics, and files that the
     source loads are looked for beside it.
 
@@ -230,7 +242,7 @@ def loads(
     """
     if not isinstance(text, str | bytes):
         raise TypeError(f"loads takes Prolog source, not {type(text).__name__}; for a path, use load")
-    settings = {"name": name, "goal": goal, "strict_xor": strict_xor, "stack_limit": stack_limit}
+    settings = {"name": name, "goal": goal, "strict_xor": strict_xor, "safe": safe, "stack_limit": stack_limit}
     return load_source(text.encode() if isinstance(text, str) else text, settings, timeout)
 
 
@@ -239,14 +251,20 @@ def load(
     *,
     goal: str | None = None,
     strict_xor: bool = False,
+    safe: bool = False,
     timeout: float | None = None,
     stack_limit: int | None = None,
 ) -> Puzzle:
     """Loads a file, as `loads` does its text. Raises `OSError` if the file can't be read."""
-    with Path(path).open("rb") as file:
-        source = file.read(_ENOUGH_TO_SEE_A_FILE_IS_TOO_LARGE)
+    source = read_source(path)
     return loads(
-        source, goal=goal, strict_xor=strict_xor, timeout=timeout, stack_limit=stack_limit, name=os.fspath(path)
+        source,
+        goal=goal,
+        strict_xor=strict_xor,
+        safe=safe,
+        timeout=timeout,
+        stack_limit=stack_limit,
+        name=os.fspath(path),
     )
 
 

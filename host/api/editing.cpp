@@ -20,9 +20,9 @@ const std::vector<model::Clue>& model_clues(const Puzzle& puzzle) {
 
 Puzzle with_source(const Puzzle& puzzle, const std::string& source, const Patience& patience) {
     const swipl::LoadSettings& settings = Access::inside(puzzle).settings;
-    return Puzzle::from_source(
-        source, puzzle.name(),
-        {patience, std::nullopt, settings.strict_xor, settings.record_rewrites, settings.stack_limit});
+    return Puzzle::from_source(source, puzzle.name(),
+                               {patience, std::nullopt, settings.strict_xor, settings.record_rewrites,
+                                settings.stack_limit, false, settings.safe});
 }
 
 std::string_view without_full_stop(std::string_view text) {

@@ -1,4 +1,5 @@
 #include "api/run.hpp"
+#include "search/counting.hpp"
 #include "search/probes.hpp"
 #include "search/solver.hpp"
 
@@ -13,7 +14,7 @@ public:
     GridRun(const std::shared_ptr<const Loaded>& loaded, const SolveOptions& options)
         : Run(loaded, options,
               initial_summary(*loaded, options.engine == Engine::automatic ? Engine::native : options.engine)),
-          engine_(options.engine), puzzle_(loaded->grid.get()), seen_(puzzle_->questions.size()) {
+          engine_(options.engine), jobs_(options.jobs), puzzle_(loaded->grid.get()), seen_(puzzle_->questions.size()) {
         if (options.engine == Engine::prolog) {
             query_.emplace(*loaded);
         }
@@ -24,7 +25,23 @@ private:
         return query_ ? search_on_prolog(*query_, on_answer) : search_model(on_answer);
     }
 
+    Ending multiply() {
+        set_count(search::count_solutions(puzzle_->model, jobs_, budget(),
+                                          [&](const model::Integer& so_far) { set_count(so_far); }));
+        if (answers() > 0) {
+            find_remaining_answers();
+        }
+        if (budget().ending() == Ending::running) {
+            return Ending::complete;
+        }
+        report({budget().explain(loaded().sources->main().name())});
+        return budget().ending();
+    }
+
     Ending search_model(const OnAnswer& on_answer) {
+        if (!solver_ && !on_answer && !has_limit() && engine_ != Engine::ilp) {
+            return multiply();
+        }
         if (!solver_) {
             solver_ = search::make_solver(puzzle_->model, search::all_clues(puzzle_->model), budget(), engine_);
         }
@@ -68,7 +85,11 @@ private:
         query_.reset();
         solver_.reset();
         if (summary.ending == Ending::answer_limit) {
-            find_remaining_answers(summary);
+            find_remaining_answers();
+            if (budget().ending() != Ending::running) {
+                summary.ending = budget().ending();
+                report({budget().explain(summary.file)});
+            }
         }
         for (std::size_t number = 0; number < seen_.size(); ++number) {
             const model::GridQuestion& question = puzzle_->questions[number];
@@ -82,13 +103,9 @@ private:
         }
     }
 
-    void find_remaining_answers(Summary& summary) {
+    void find_remaining_answers() {
         for (std::size_t number = 0; number < seen_.size(); ++number) {
             seen_[number] = search::all_answers(*puzzle_, puzzle_->questions[number], seen_[number], budget());
-        }
-        if (budget().ending() != Ending::running) {
-            summary.ending = budget().ending();
-            report({budget().explain(summary.file)});
         }
     }
 
@@ -106,6 +123,7 @@ private:
     }
 
     Engine engine_;
+    std::size_t jobs_;
     const model::GridPuzzle* puzzle_;
     std::vector<model::Domain> seen_; // each question's answers so far
     std::unique_ptr<search::Solver> solver_;

@@ -24,7 +24,8 @@ swipl::LoadSettings settings_for(const LoadOptions& options) {
             .strict_xor = options.strict_xor,
             .record_rewrites = options.record_rewrites,
             .stack_limit = options.stack_limit,
-            .english = options.english};
+            .english = options.english,
+            .safe = options.safe};
 }
 
 std::shared_ptr<const detail::Loaded> load_or_throw(swipl::Source source, const swipl::LoadSettings& settings,

@@ -3,6 +3,7 @@
 #include "search/glpsol.hpp"
 
 #include <algorithm>
+#include <limits>
 
 namespace cluegrid::detail {
 namespace {
@@ -77,9 +78,14 @@ void Run::advance(const OnAnswer& on_answer) {
 Summary Run::summary() const {
     Summary summary = summary_;
     describe_engine(summary);
-    summary.count = answers_;
+    summary.count = count_.value_or(answers_);
     summary.status = status_of(summary, answers_);
     return summary;
+}
+
+void Run::set_count(const model::Integer& count) {
+    count_ = Count::from_digits(count.digits());
+    answers_ = static_cast<std::uint64_t>(count.to_small().value_or(std::numeric_limits<std::int64_t>::max()));
 }
 
 void Run::report(std::vector<Diagnostic> diagnostics) {

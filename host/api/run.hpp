@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/budget.hpp"
+#include "model/integer.hpp"
 #include "swipl/query.hpp"
 
 #include <cluegrid/puzzle.hpp>
@@ -44,6 +45,9 @@ protected:
     /// Returns whether the limit allows another.
     bool count_answer() { return ++answers_ != limit_; }
     [[nodiscard]] std::uint64_t answers() const { return answers_; }
+    [[nodiscard]] bool has_limit() const { return limit_.has_value(); }
+    /// For answers that were counted without being listed.
+    void set_count(const model::Integer& count);
     void count_proof() { ++summary_.proofs; }
     void report(std::vector<Diagnostic> diagnostics);
 
@@ -60,6 +64,7 @@ private:
     std::optional<std::uint64_t> limit_;
     bool needs_glpsol_;
     std::uint64_t answers_ = 0;
+    std::optional<Count> count_; // where it is not `answers_`
     Summary summary_;
     std::atomic<bool> in_use_ = false;
 };

@@ -1,4 +1,5 @@
 #include "convert.hpp"
+#include "generate.hpp"
 #include "reason.hpp"
 #include "repl.hpp"
 #include "solve.hpp"
@@ -18,6 +19,7 @@ constexpr const char* examples = R"(Examples:
   cluegrid solve *.pl --count --format json          one JSON object for each file
   cluegrid explain puzzles/zebra.pl                  the way to the answer, step by step
   cluegrid diagnose puzzles/fun_run.pl               why there is not exactly one
+  cluegrid generate --rows 4 --categories 3          a new puzzle
   cluegrid repl puzzles/zebra.pl                     run queries, and try clues out
 
 Exit status: 0 there is an answer, 1 there is none, 2 bad input or an error in the
@@ -41,6 +43,7 @@ void add_load_options(CLI::App& command, LoadOptions& options) {
     command.add_option("--goal", options.goal, "Run this Prolog goal; any file is then a plain program")
         ->type_name("GOAL");
     command.add_flag("--strict-xor", options.strict_xor, "Make A ; B ; ... hold when exactly one branch does");
+    command.add_flag("--safe", options.safe, "Let the program reach no file, process, socket or environment");
     command.add_option("--stack-limit", options.stack_limit, "Prolog's stack, such as 512M or 2G (default 256M)")
         ->transform(CLI::AsSizeValue(false).description(""))
         ->type_name("SIZE");
@@ -86,6 +89,9 @@ void add_solve(CLI::App& app, SolveCommand& solve) {
     add_choice(
         command, "--engine", solve.solve.engine, "What does the search (default auto)",
         {{"auto", Engine::automatic}, {"prolog", Engine::prolog}, {"native", Engine::native}, {"ilp", Engine::ilp}});
+    command.add_option("--jobs", solve.solve.jobs, "Threads to use for several files, or for a long count")
+        ->check(CLI::Range(1, 1024).description(""))
+        ->type_name("N");
     command.add_flag("--verbose", solve.verbose, "Say which engine ran, and which goals were left to Prolog");
     add_choice(command, "--format", solve.report.format, "How to print the results (default table)",
                {{"table", Format::table}, {"json", Format::json}, {"csv", Format::csv}});
@@ -139,6 +145,36 @@ void add_conversions(CLI::App& app, ConvertCommand& convert) {
         ->required();
 }
 
+void add_generate(CLI::App& app, GenerateCommand& generate) {
+    using Kind = GenerateCommand::Output;
+    CLI::App& command = *app.add_subcommand("generate", "Make puzzles that have exactly one solution");
+    GenerateOptions& options = generate.options;
+    const auto size = CLI::Range(2, 15).description("");
+    command.add_option("--rows", options.rows, "From 2 to 15")->check(size)->type_name("N");
+    command.add_option("--categories", options.categories, "From 2 to 15, not counting the positions")
+        ->check(size)
+        ->type_name("N");
+    add_choice(command, "--difficulty", options.difficulty, "As explain grades it (default any)",
+               {{"easy", Difficulty::easy},
+                {"medium", Difficulty::medium},
+                {"hard", Difficulty::hard},
+                {"expert", Difficulty::expert}});
+    command.add_option("--seed", generate.seed, "The same seed gives the same puzzles")
+        ->check(CLI::NonNegativeNumber.description(""))
+        ->type_name("N");
+    command.add_option("--count", generate.count, "Make this many different ones")
+        ->check(CLI::Range(1, 1'000'000'000).description(""))
+        ->type_name("N");
+    command.add_option("--kinds", options.kinds, "Use only these clues, such as same,different,before")
+        ->delimiter(',')
+        ->type_name("LIST");
+    command.add_option("--theme", options.theme, "street, race or tower (default any)")->type_name("NAME");
+    command.add_option("--from", generate.own_file, "Use the categories of this facts puzzle")->type_name("FILE");
+    add_timeout(command, options, "Give up on a puzzle after this long");
+    add_choice(command, "--format", generate.output, "How to print them (default prolog)",
+               {{"prolog", Kind::prolog}, {"text", Kind::text}, {"jsonl", Kind::jsonl}, {"html", Kind::html}});
+}
+
 ExitCode run_command_line(int count, const char* const* arguments) {
     CLI::App app("Solve logic-grid puzzles written in Prolog.", "cluegrid");
     app.footer(examples);
@@ -152,6 +188,8 @@ ExitCode run_command_line(int count, const char* const* arguments) {
     add_reasoning(app, reason);
     ConvertCommand convert;
     add_conversions(app, convert);
+    GenerateCommand generate;
+    add_generate(app, generate);
     try {
         app.parse(count, arguments);
     } catch (const CLI::ParseError& error) {
@@ -163,6 +201,7 @@ ExitCode run_command_line(int count, const char* const* arguments) {
         {"explain", [&] { return run_explain(reason); }},
         {"import", [&] { return run_import(convert); }},
         {"export", [&] { return run_export(convert); }},
+        {"generate", [&] { return run(generate); }},
         {"check", [&] { return run_check(reason); }},
         {"diagnose", [&] { return run_diagnose(reason); }},
     };

@@ -18,4 +18,15 @@ void Progress::operator()(const Summary& so_far) {
                 so_far.count.digits() + " found; Ctrl-C stops");
 }
 
+void ProgressBar::show(std::size_t done) {
+    constexpr std::size_t width = 30;
+    constexpr std::chrono::milliseconds pause{100};
+    if (const auto now = std::chrono::steady_clock::now(); total_ > 1 && now - shown_ >= pause && shows_status()) {
+        shown_ = now;
+        const std::size_t filled = width * done / total_;
+        show_status('[' + std::string(filled, '#') + std::string(width - filled, ' ') + "] " + std::to_string(done) +
+                    " of " + std::to_string(total_));
+    }
+}
+
 } // namespace cluegrid::cli

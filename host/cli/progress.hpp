@@ -16,4 +16,15 @@ private:
     std::chrono::seconds shown_{};
 };
 
+/// Shows on a terminal how many of several things are done.
+class ProgressBar {
+public:
+    explicit ProgressBar(std::size_t total) : total_(total) {}
+    void show(std::size_t done);
+
+private:
+    std::size_t total_;
+    std::chrono::steady_clock::time_point shown_ = std::chrono::steady_clock::now();
+};
+
 } // namespace cluegrid::cli

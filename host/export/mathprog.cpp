@@ -8,7 +8,7 @@ namespace cluegrid::encode {
 namespace {
 
 /// MathProg allows 100 bytes.
-std::string quoted(std::string_view text) {
+std::string in_quotes(std::string_view text) {
     constexpr std::size_t longest = 96;
     std::string literal = "'";
     for (std::size_t position = 0; position < text.size(); ++position) {
@@ -60,12 +60,12 @@ std::string data_of(const model::GridPuzzle& puzzle, const Labels& labels) {
     Identifiers names;
     std::string categories;
     std::string sets;
-    std::string headings = "\n    0 " + quoted(on_one_line(puzzle.categories->front().name));
+    std::string headings = "\n    0 " + in_quotes(on_one_line(puzzle.categories->front().name));
     for (std::size_t category = 1; category < puzzle.categories->size(); ++category) {
         const std::string& text = (*puzzle.categories)[category].name;
         const std::string name = names.make(text);
         categories += ' ' + name;
-        headings += fmt::format("\n    {} {}", name, quoted(on_one_line(text)));
+        headings += fmt::format("\n    {} {}", name, in_quotes(on_one_line(text)));
         sets += fmt::format("set ITEMS[{}] :=", name);
         for (std::size_t item = 0; item < labels.rows; ++item) {
             sets += ' ' + labels.identifiers[(category * labels.rows) + item];
@@ -75,7 +75,7 @@ std::string data_of(const model::GridPuzzle& puzzle, const Labels& labels) {
     std::string texts;
     for (std::size_t item = 0; item < labels.texts.size(); ++item) {
         texts += fmt::format("\n    {} {}", item < labels.rows ? std::to_string(item + 1) : labels.identifiers[item],
-                             quoted(labels.texts[item]));
+                             in_quotes(labels.texts[item]));
     }
     return fmt::format(
         "\ndata;\n\nparam n := {};\nset CATEGORIES :={};\n{}param heading :={};\nparam label :={};\n\nend;\n",

@@ -45,6 +45,16 @@ const Term& Grid::at(std::size_t row, std::size_t column) const {
 
 Count::Count(std::uint64_t count) : digits_(std::to_string(count)) {}
 
+Count Count::from_digits(std::string digits) {
+    if (digits.empty() || digits.find_first_not_of("0123456789") != std::string::npos ||
+        (digits.size() > 1 && digits[0] == '0')) {
+        throw std::invalid_argument("a count is written in decimal digits");
+    }
+    Count count;
+    count.digits_ = std::move(digits);
+    return count;
+}
+
 std::optional<std::uint64_t> Count::to_integer() const {
     std::uint64_t count = 0;
     const auto parsed = std::from_chars(digits_.data(), std::to_address(digits_.end()), count);

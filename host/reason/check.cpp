@@ -2,7 +2,6 @@
 #include "reason/narration.hpp"
 #include "reason/reason.hpp"
 #include "reason/reasoner.hpp"
-#include "search/bitset_search.hpp"
 
 #include <algorithm>
 #include <fmt/core.h>

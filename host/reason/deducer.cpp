@@ -66,7 +66,7 @@ void Deducer::give(Mark mark) {
     make({.given = true});
 }
 
-void Deducer::saturate(Technique hardest) {
+void Deducer::saturate(Technique hardest, bool only_until_solved) {
     constexpr std::size_t moves_between_checks = 64;
     // People fill in rows, so what bears on those is carried first. It makes the explanation much shorter.
     while (!contradicted_ &&
@@ -74,6 +74,9 @@ void Deducer::saturate(Technique hardest) {
             (hardest >= Technique::exclusion && exclude()) || (hardest >= Technique::pigeonhole && pigeonhole()))) {
         if (moves_.size() % moves_between_checks == 0) {
             search::need_budget(*budget_);
+            if (only_until_solved && solved()) {
+                return;
+            }
         }
     }
 }

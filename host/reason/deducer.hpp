@@ -25,7 +25,7 @@ public:
     Deducer(const model::Model& grid, const search::Formulas& clues, model::Budget& budget);
 
     /// Makes moves no harder than this until none is left, or there is a contradiction.
-    void saturate(Technique hardest);
+    void saturate(Technique hardest, bool only_until_solved = false);
     /// Writes a mark that comes from elsewhere.
     void give(Mark mark);
     /// Takes back all but the first `moves`, after which it must have been saturated.

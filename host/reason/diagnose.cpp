@@ -2,7 +2,7 @@
 #include "reason/narration.hpp"
 #include "reason/reason.hpp"
 #include "reason/reasoner.hpp"
-#include "search/bitset_search.hpp"
+#include "search/redundancy.hpp"
 
 #include <algorithm>
 #include <deque>
@@ -33,7 +33,7 @@ public:
             find_repairs(conflict); // changing any other clue leaves the conflict
         } else if (solutions.size() == 1) {
             diagnosis_.status = Status::unique;
-            find_redundant();
+            find_redundant(solutions.front());
         } else {
             diagnosis_.status = Status::multiple;
             place_items();
@@ -66,10 +66,10 @@ private:
         diagnosis_.why = narrate(reasoner.arguments_for({}), clues, names_, shape_);
     }
 
-    void find_redundant() {
-        const model::Formula nothing = model::none_of({});
+    void find_redundant(const Values& solution) {
+        const auto needed = search::needed_clues(*grid_, clues_, solution, search::Dropping::alone, *budget_);
         for (std::size_t clue = 0; clue < clues_.size(); ++clue) {
-            if (unique_with(clue, nothing)) {
+            if (!needed[clue]) {
                 diagnosis_.redundant.push_back(diagnosis_.clues[clue].id);
             }
         }

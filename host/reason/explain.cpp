@@ -2,7 +2,6 @@
 #include "reason/narration.hpp"
 #include "reason/reason.hpp"
 #include "reason/reasoner.hpp"
-#include "search/bitset_search.hpp"
 
 namespace cluegrid::reason {
 namespace {

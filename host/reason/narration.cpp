@@ -85,8 +85,13 @@ public:
     /// Steps are labelled `prefix` and a number, which starts at `first`.
     std::vector<Step> tell(std::span<const Argument> arguments, const std::string& prefix, std::size_t first) {
         std::vector<Step> steps;
-        for (const Argument& argument : merged(arguments)) {
-            steps.push_back(tell(argument, prefix + std::to_string(first + steps.size())));
+        for (Argument& argument : merged(arguments)) {
+            // A cross that waited for its turn may have come with a tick meanwhile.
+            const auto told =
+                std::erase_if(argument.concludes, [&](Mark mark) { return labels_.contains(shape_.fact(mark)); });
+            if (told == 0 || !argument.concludes.empty()) {
+                steps.push_back(tell(argument, prefix + std::to_string(first + steps.size())));
+            }
         }
         return steps;
     }

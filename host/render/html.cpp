@@ -59,25 +59,6 @@ std::string preformatted(std::string_view text) { return text.empty() ? "" : "<p
 
 std::string faint(std::string_view text) { return fmt::format(R"(<p class="cg-faint">{}</p>)", text); }
 
-std::string sheet_html(const Sheet& sheet) {
-    if (sheet.single_value) {
-        return preformatted(sheet.name + " = " + sheet.rows[0][0].text);
-    }
-    std::string html = sheet.name.empty() ? "<table><tr>" : preformatted(sheet.name + " =") + "<table>";
-    for (const std::string& name : sheet.header) {
-        html += "<th>" + clipped(name) + "</th>";
-    }
-    html += sheet.name.empty() ? "</tr>" : "";
-    for (const auto& row : std::span(sheet.rows).first(std::min(sheet.rows.size(), most_rows))) {
-        html += "<tr>";
-        for (const Sheet::Cell& cell : std::span(row).first(std::min(row.size(), most_rows))) {
-            html += fmt::format("<td{}>{}</td>", cell.differs ? R"( class="cg-differs")" : "", clipped(cell.text));
-        }
-        html += row.size() > most_rows ? "<td>…</td></tr>" : "</tr>";
-    }
-    return html + (sheet.rows.size() > most_rows ? "<tr><td>…</td></tr></table>" : "</table>");
-}
-
 std::string solutions_html(const Result& result) {
     const auto shown = std::span(result.solutions).first(std::min(result.solutions.size(), most_solutions));
     std::vector<std::vector<Sheet>> sheets;
@@ -121,9 +102,9 @@ std::string grid_html(const Result& result) {
     if (whole) {
         caption = result.count == 1 ? "Logic grid" : "Logic grid: ✓ in every solution, × in none, blank in some";
     }
-    return fmt::format("<details{}><summary>{}</summary>{}</details>", width <= widest_open_grid ? " open" : "",
-                       caption,
-                       logic_grid_html(std::span(result.solutions).first(whole ? result.solutions.size() : 1)));
+    return fmt::format(
+        "<details{}><summary>{}</summary>{}</details>", width <= widest_open_grid ? " open" : "", caption,
+        logic_grid_html(first.categories(), std::span(result.solutions).first(whole ? result.solutions.size() : 1)));
 }
 
 std::string result_html(const Result& result) {
@@ -144,6 +125,27 @@ std::string result_html(const Result& result) {
 }
 
 } // namespace
+
+std::string_view table_style() { return style; }
+
+std::string sheet_html(const Sheet& sheet) {
+    if (sheet.single_value) {
+        return preformatted(sheet.name + " = " + sheet.rows[0][0].text);
+    }
+    std::string html = sheet.name.empty() ? "<table><tr>" : preformatted(sheet.name + " =") + "<table>";
+    for (const std::string& name : sheet.header) {
+        html += "<th>" + clipped(name) + "</th>";
+    }
+    html += sheet.name.empty() ? "</tr>" : "";
+    for (const auto& row : std::span(sheet.rows).first(std::min(sheet.rows.size(), most_rows))) {
+        html += "<tr>";
+        for (const Sheet::Cell& cell : std::span(row).first(std::min(row.size(), most_rows))) {
+            html += fmt::format("<td{}>{}</td>", cell.differs ? R"( class="cg-differs")" : "", clipped(cell.text));
+        }
+        html += row.size() > most_rows ? "<td>…</td></tr>" : "</tr>";
+    }
+    return html + (sheet.rows.size() > most_rows ? "<tr><td>…</td></tr></table>" : "</table>");
+}
 
 std::string filled_in(std::string_view page, std::initializer_list<std::pair<std::string_view, std::string>> values) {
     std::string html;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "render/sheet.hpp"
+
 #include <cluegrid/result.hpp>
 #include <span>
 
@@ -12,7 +14,10 @@ std::string escape_html(std::string_view text);
 std::string filled_in(std::string_view page, std::initializer_list<std::pair<std::string_view, std::string>> values);
 
 /// The staircase grid that puzzle magazines print, with a tick where two items share a row in all the
-/// solutions, and a cross where they do in none. There is at least one solution, of two or more categories.
-std::string logic_grid_html(std::span<const Solution> solutions);
+/// solutions, and a cross where they do in none. With no solutions it is empty. There are two or more categories.
+std::string logic_grid_html(const std::vector<Category>& categories, std::span<const Solution> solutions);
+std::string sheet_html(const Sheet& sheet);
+/// The style element for those two, inside a `div` of the class `cg`.
+std::string_view table_style();
 
 } // namespace cluegrid::render

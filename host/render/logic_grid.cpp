@@ -8,9 +8,8 @@ namespace {
 
 class LogicGrid {
 public:
-    explicit LogicGrid(std::span<const Solution> solutions)
-        : solutions_(solutions), categories_(&solutions.front().grid.categories()),
-          size_(solutions.front().grid.rows()) {}
+    LogicGrid(const std::vector<Category>& categories, std::span<const Solution> solutions)
+        : solutions_(solutions), categories_(&categories), size_(categories.front().items.size()) {}
 
     /// The first category runs down the side, and the others along the top. All but the second then run
     /// down the side too, last first, so that every pair meets once.
@@ -84,7 +83,9 @@ private:
     }
 
     void cell(std::size_t meetings, const std::string& edges) {
-        if (meetings == solutions_.size()) {
+        if (solutions_.empty()) {
+            html_ += fmt::format(R"(<td class="cg-open{}"></td>)", edges);
+        } else if (meetings == solutions_.size()) {
             html_ += fmt::format(R"(<td class="cg-yes{}">✓</td>)", edges);
         } else {
             html_ += fmt::format(R"(<td class="cg-{}{}">{}</td>)", meetings == 0 ? "no" : "open", edges,
@@ -100,6 +101,8 @@ private:
 
 } // namespace
 
-std::string logic_grid_html(std::span<const Solution> solutions) { return LogicGrid(solutions).html(); }
+std::string logic_grid_html(const std::vector<Category>& categories, std::span<const Solution> solutions) {
+    return LogicGrid(categories, solutions).html();
+}
 
 } // namespace cluegrid::render

@@ -1,7 +1,7 @@
 #include "render/json.hpp"
 
 #include <array>
-#include <cluegrid/reasoning.hpp>
+#include <cluegrid/generate.hpp>
 #include <fmt/core.h>
 
 namespace cluegrid {
@@ -109,6 +109,22 @@ std::string to_json(const Explanation& explanation) {
         json.subject(), to_string(explanation.status), explanation.style == Style::search ? "search" : "deduce",
         to_string(explanation.difficulty), json.steps(explanation.steps), json.placements(explanation.open),
         json.branch(explanation.search));
+}
+
+std::string to_json(const Generated& puzzle, const Explanation& explanation) {
+    const Grid& grid = puzzle.solution;
+    std::string rows;
+    for (std::size_t row = 0; row < grid.rows(); ++row) {
+        for (std::size_t column = 0; column < grid.columns(); ++column) {
+            const std::string_view opening = row == 0 ? "{" : "}, {";
+            rows += fmt::format("{}{}: {}", column == 0 ? opening : ", ", quote(grid.categories()[column].name),
+                                term(grid.at(row, column)));
+        }
+    }
+    return fmt::format(
+        R"({{"format": 1, "seed": {}, "index": {}, "text": {}, "facts": {}, "solution": [{}}}], "difficulty": "{}", "steps": {}}})",
+        puzzle.seed, puzzle.index, quote(puzzle.text), quote(puzzle.facts), rows, to_string(explanation.difficulty),
+        Json(explanation).steps(explanation.steps));
 }
 
 std::string to_json(const Check& check) {

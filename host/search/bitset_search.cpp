@@ -12,6 +12,7 @@ BitsetSearch::BitsetSearch(const model::Model& model, std::span<const model::For
       stale_propagators_(network_.propagators.size()), stale_groups_(network_.groups.size()), weights_(store_.size()),
       solution_(model.domains.size()), contradictory_(network_.contradictory) {
     decisions_.reserve(store_.size());
+    refutations_.reserve(store_.trail_capacity());
     for (std::size_t position = 0; position < store_.size(); ++position) {
         const VariableId variable = model::variable_at(position);
         weights_[position] =
@@ -27,6 +28,7 @@ void BitsetSearch::restart(std::span<const model::Within> demands) {
     store_.undo(root_mark_);
     store_.changed().clear();
     decisions_.clear();
+    refutations_.clear();
     first_open_ = 0;
     at_solution_ = false;
     exhausted_ = contradictory_ || !std::ranges::all_of(demands, [&](const model::Within& demand) {
@@ -39,7 +41,7 @@ bool BitsetSearch::next() {
         return false;
     }
     bool consistent = !std::exchange(at_solution_, false) && propagate();
-    while (!out_of_budget()) {
+    for (const std::uint64_t before = failures_; !out_of_budget() && failures_ - before <= patience_;) {
         if (consistent && !decide()) {
             at_solution_ = true;
             return true;
@@ -58,6 +60,21 @@ model::Assignment BitsetSearch::solution() {
         solution_[variable] = static_cast<std::uint8_t>(store_[network_.alias[variable]].min());
     }
     return solution_;
+}
+
+std::vector<std::vector<model::Within>> BitsetSearch::explored() const {
+    const auto in_model = [&](VariableId variable, Domain value) {
+        const auto position = std::ranges::find(network_.alias, variable) - network_.alias.begin();
+        return model::Within{.variable = model::variable_at(static_cast<std::size_t>(position)), .values = value};
+    };
+    std::vector<std::vector<model::Within>> parts;
+    for (const Refutation& refutation : refutations_) {
+        auto& part = parts.emplace_back(1, in_model(refutation.variable, refutation.value));
+        for (const Decision& decision : std::span(decisions_).first(refutation.depth)) {
+            part.push_back(in_model(decision.variable, decision.value));
+        }
+    }
+    return parts;
 }
 
 bool BitsetSearch::out_of_budget() {
@@ -154,6 +171,10 @@ bool BitsetSearch::backtrack() {
     }
     const Decision decision = decisions_.back();
     decisions_.pop_back();
+    while (!refutations_.empty() && refutations_.back().depth > decisions_.size()) {
+        refutations_.pop_back();
+    }
+    refutations_.push_back({.variable = decision.variable, .value = decision.value, .depth = decisions_.size()});
     store_.undo(decision.trail_mark);
     first_open_ = decision.first_open;
     return store_.narrow(decision.variable, ~decision.value); // it had another value when it was chosen

@@ -17,12 +17,24 @@ public:
     model::Assignment solution() override;
     [[nodiscard]] std::uint64_t failures() const { return failures_; }
 
+    /// `next` gives up, without being exhausted, after this many failures in a row.
+    void set_patience(std::uint64_t failures) { patience_ = failures; }
+    /// After it gave up: partial assignments that cover just the solutions that it has found.
+    [[nodiscard]] std::vector<std::vector<model::Within>> explored() const;
+
 private:
     struct Decision {
         VariableId variable;
         Domain value;
         std::size_t trail_mark;
         std::size_t first_open;
+    };
+
+    /// Below the first `depth` decisions, this value has been tried in full.
+    struct Refutation {
+        VariableId variable;
+        Domain value;
+        std::size_t depth;
     };
 
     bool propagate();
@@ -38,6 +50,8 @@ private:
     WorkQueue stale_propagators_;
     WorkQueue stale_groups_;
     std::vector<Decision> decisions_;
+    std::vector<Refutation> refutations_;
+    std::uint64_t patience_ = ~std::uint64_t{0};
     std::vector<float> weights_; // how often each variable took part in a failure
     std::vector<std::uint8_t> solution_;
     std::size_t first_open_ = 0; // all variables before it are fixed

@@ -1,6 +1,6 @@
 #include "search/probes.hpp"
 
-#include "search/bitset_search.hpp"
+#include "search/native_search.hpp"
 
 #include <array>
 
@@ -16,7 +16,7 @@ Domain all_answers(const model::GridPuzzle& puzzle, const model::GridQuestion& q
         const model::Formula new_answer = model::none_of(std::move(known_answers));
         auto formulas = all_clues(puzzle.model);
         formulas.push_back(&new_answer);
-        BitsetSearch search(puzzle.model, formulas, budget);
+        NativeSearch search(puzzle.model, formulas, budget);
         if (!search.next()) {
             break;
         }
@@ -31,7 +31,7 @@ std::vector<const model::Clue*> impossible_clues(const model::Model& model, mode
         if (budget.spent()) {
             break;
         }
-        BitsetSearch search(model, std::array{&clue.formula}, budget);
+        NativeSearch search(model, std::array{&clue.formula}, budget);
         if (!search.next() && search.exhausted()) {
             impossible.push_back(&clue);
         }

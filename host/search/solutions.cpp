@@ -1,6 +1,6 @@
 #include "search/solutions.hpp"
 
-#include "search/bitset_search.hpp"
+#include "search/native_search.hpp"
 
 #include <array>
 #include <numeric>
@@ -10,7 +10,7 @@ namespace cluegrid::search {
 std::vector<Values> first_solutions(const model::Model& model, std::span<const model::Formula* const> formulas,
                                     std::size_t most, model::Budget& budget) {
     std::vector<Values> found;
-    BitsetSearch search(model, formulas, budget);
+    NativeSearch search(model, formulas, budget);
     while (found.size() < most && search.next()) {
         const model::Assignment solution = search.solution();
         found.emplace_back(solution.begin(), solution.end());
@@ -21,7 +21,7 @@ std::vector<Values> first_solutions(const model::Model& model, std::span<const m
 
 std::vector<Domain> possible_values(const model::Model& model, const Formulas& formulas, model::Budget& budget) {
     std::vector<Domain> seen(model.domains.size());
-    BitsetSearch search(model, formulas, budget);
+    NativeSearch search(model, formulas, budget);
     for (std::size_t variable = 0; variable < seen.size(); ++variable) {
         for (Domain unseen; !(unseen = model.domains[variable] & ~seen[variable]).empty();) {
             search.restart(std::array{model::Within{.variable = model::variable_at(variable), .values = unseen}});

@@ -1,7 +1,7 @@
 #include "search/solver.hpp"
 
-#include "search/bitset_search.hpp"
 #include "search/ilp_search.hpp"
+#include "search/native_search.hpp"
 
 namespace cluegrid::search {
 
@@ -19,7 +19,7 @@ std::unique_ptr<Solver> make_solver(const model::Model& model, std::span<const m
     if (engine == Engine::ilp) {
         return make_ilp_search(model, formulas, budget);
     }
-    return std::make_unique<BitsetSearch>(model, formulas, budget);
+    return std::make_unique<NativeSearch>(model, formulas, budget);
 }
 
 } // namespace cluegrid::search

@@ -83,6 +83,7 @@ public:
     [[nodiscard]] VariableId emptied() const { return emptied_; }
     WorkQueue& changed() { return changed_; }
 
+    [[nodiscard]] std::size_t trail_capacity() const { return trail_.size(); }
     [[nodiscard]] std::size_t mark() const { return trail_size_; }
     void undo(std::size_t mark) {
         while (trail_size_ > mark) {

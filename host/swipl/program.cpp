@@ -46,7 +46,7 @@ Ref load_goal(const Program& program, Ref outcome) {
     const Ref goal = settings.goal ? Ref::string(*settings.goal) : Ref::atom("none");
     return Ref::compound(
         "load",
-        {Ref::atom(program.modules->key), Ref::atom(program.sources->main().name()),
+        {Ref::atom(program.modules->key), Ref::atom(program.sources->main().name()), flag(settings.safe),
          settings.english ? Ref::atom("english")
                           : Ref::compound("settings", {goal, flag(settings.strict_xor), flag(settings.record_rewrites),
                                                        Ref::integer(static_cast<std::int64_t>(settings.stack_limit))}),
@@ -63,7 +63,8 @@ void load_into(Program& program, PrologEngine& engine) {
     if (outcome.name() == "facts") {
         program.grid = std::make_shared<const model::GridPuzzle>(read_grid_puzzle(outcome.arg(1), *program.sources));
         program.grid_rules = std::make_shared<const Record>(outcome.arg(2));
-        program.modules->exist = outcome.arg(3).name() == "true";
+        program.modules->exist =
+            outcome.arg(3).name() == "true" || program.settings.safe; // that it is safe is kept too
     } else if (outcome.name() == "text") {
         program.translation = outcome.arg(1).text();
     } else if (outcome.name() == "goal") {

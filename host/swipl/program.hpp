@@ -16,6 +16,7 @@ struct LoadSettings {
     bool record_rewrites = false;
     std::size_t stack_limit = 0;
     bool english = false;
+    bool safe = false;
 };
 
 /// A loaded file. A plain program keeps its modules until the last owner lets go; an open query is one.

@@ -1,7 +1,7 @@
 #include "allocations.hpp"
 #include "catch.hpp"
 #include "random_model.hpp"
-#include "search/bitset_search.hpp"
+#include "search/native_search.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -39,9 +39,10 @@ void brute_force(const Model& model, Values& values, std::vector<Values>& found)
     }
 }
 
-std::vector<Values> search_all(const Model& model) {
+template <class Search = search::BitsetSearch, class... Options>
+std::vector<Values> search_all(const Model& model, Options... options) {
     Budget unlimited;
-    search::BitsetSearch search(model, search::all_clues(model), unlimited);
+    Search search(model, search::all_clues(model), unlimited, options...);
     std::vector<Values> found;
     while (search.next()) {
         const auto solution = search.solution();
@@ -79,7 +80,7 @@ Model numbered_grid(int rows, std::size_t categories) {
 
 } // namespace
 
-TEST_CASE("the engine finds exactly the solutions that brute force does") {
+TEST_CASE("the engines find exactly the solutions that brute force does") {
     int with_some_but_not_all = 0;
     for (unsigned seed = 0; seed < 1500; ++seed) {
         CAPTURE(seed);
@@ -88,6 +89,10 @@ TEST_CASE("the engine finds exactly the solutions that brute force does") {
         std::vector<Values> expected;
         brute_force(random.model(), values, expected);
         REQUIRE((search_all(random.model()) == expected));
+        if (expected.size() < 500) {
+            REQUIRE((search_all<search::LearningSearch>(random.model()) == expected));
+            REQUIRE((search_all<search::NativeSearch>(random.model(), seed % 3) == expected)); // hands over early
+        }
         with_some_but_not_all += expected.size() > 1 && expected.size() < 500 ? 1 : 0;
     }
     CHECK(with_some_but_not_all > 300);

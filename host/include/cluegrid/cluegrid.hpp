@@ -4,6 +4,7 @@
 #include <cluegrid/editing.hpp>
 #include <cluegrid/errors.hpp>
 #include <cluegrid/export.hpp>
+#include <cluegrid/generate.hpp>
 #include <cluegrid/puzzle.hpp>
 #include <cluegrid/reasoning.hpp>
 #include <cluegrid/report.hpp>

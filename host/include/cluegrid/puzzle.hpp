@@ -29,6 +29,7 @@ struct LoadOptions : Patience {
     std::size_t stack_limit = std::size_t{256} << 20U; ///< In bytes, for directives and goals.
     /// Refuse anything but a puzzle in English. One is read without this too. Its `source()` is a facts file.
     bool english = false;
+    bool safe = false; ///< Refuse every goal that could reach a file, a process, a socket or the environment.
 };
 
 struct SolveOptions : Patience {
@@ -37,6 +38,7 @@ struct SolveOptions : Patience {
     bool duplicates = false;            ///< Make every proof an answer of its own.
     /// Given the run so far, on the calling thread, about every 20 ms.
     std::function<void(const Summary&)> progress;
+    std::size_t jobs = 1; ///< The most threads that a long count may use.
 };
 
 namespace detail {

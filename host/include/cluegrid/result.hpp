@@ -78,6 +78,8 @@ struct Question {
 class CLUEGRID_API Count {
 public:
     Count(std::uint64_t count = 0); // NOLINT(*-explicit-*): so that `count == 1` reads naturally
+    /// Throws `std::invalid_argument` unless they are decimal digits with no leading zero.
+    static Count from_digits(std::string digits);
 
     [[nodiscard]] const std::string& digits() const { return digits_; }
     /// Empty if the count needs more than 64 bits.

@@ -1,0 +1,78 @@
+"""The process in which `solve_many` solves. It reads pickled tasks, and writes pickled results."""
+
+import os
+import pickle
+import queue
+import threading
+import time
+from dataclasses import dataclass
+from typing import Any
+
+from cluegrid._puzzle import Puzzle
+from cluegrid._results import Diagnostic, Result
+
+
+@dataclass(frozen=True)
+class Task:
+    source: bytes
+    settings: dict[str, Any]
+    limit: int | None
+    engine: str
+    timeout: float | None
+    memory_limit: int
+    batch: str
+
+
+def failed(name: str, ending: Any, message: str) -> Result:  # noqa: ANN401
+    """The result for an input that could not be run to an end."""
+    return Result(
+        status="error" if ending == "error" else "unknown",
+        ending=ending,
+        verdict=message,
+        count=0,
+        proofs=0,
+        solutions=(),
+        questions=(),
+        diagnostics=(Diagnostic("error" if ending == "error" else "warning", name, None, None, message),),
+        engine="prolog",
+        file=name,
+        title="",
+        goal=None,
+        output="",
+    )
+
+
+def _solve(task: Task) -> Result:
+    start = time.monotonic()
+    loaded = Puzzle._try_reading(task.source, task.settings, task.timeout)
+    if isinstance(loaded, Result):
+        return loaded
+    left = None if task.timeout is None else max(0, task.timeout - (time.monotonic() - start))
+    return loaded.search(task.engine, task.limit, left, False).collect()
+
+
+def serve() -> None:
+    # A program that is not safe could otherwise read the tasks, or write among the results.
+    tasks, results = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    inbox: queue.SimpleQueue[Task] = queue.SimpleQueue()
+
+    def listen() -> None:
+        try:
+            while True:
+                inbox.put(pickle.load(tasks))
+        finally:
+            os._exit(0)  # the parent is gone, and a running goal might never notice
+
+    threading.Thread(target=listen, daemon=True).start()
+    results.write(b"!")
+    results.flush()
+    while True:
+        task = inbox.get()
+        try:
+            reply = pickle.dumps(_solve(task))
+        except (RecursionError, ValueError) as error:
+            reply = pickle.dumps(failed(task.settings["name"], "error", f"the result can't be handed over: {error}"))
+        results.write(len(reply).to_bytes(8, "big") + reply)
+        results.flush()

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "exit_code.hpp"
+
+#include <cluegrid/cluegrid.hpp>
+
+namespace cluegrid::cli {
+
+struct GenerateCommand {
+    enum class Output : std::uint8_t { prolog, text, jsonl, html };
+
+    GenerateOptions options; ///< Its timeout is for each puzzle.
+    std::optional<std::uint64_t> seed;
+    std::size_t count = 1;
+    std::string own_file;
+    Output output = Output::prolog;
+};
+
+ExitCode run(GenerateCommand command);
+
+} // namespace cluegrid::cli

@@ -1,0 +1,167 @@
+#include "generate/choose.hpp"
+
+#include "reason/reasoner.hpp"
+#include "search/bitset_search.hpp"
+#include "search/redundancy.hpp"
+
+#include <algorithm>
+#include <fmt/core.h>
+#include <numeric>
+#include <set>
+
+namespace cluegrid::generator {
+namespace {
+
+/// One try at a puzzle.
+class Attempt {
+public:
+    Attempt(const model::Model& grid, Chance& chance, model::Budget& budget)
+        : grid_(&grid), shape_(grid), chance_(&chance), budget_(&budget) {
+        for (ItemId category = 0; category < shape_.categories; ++category) {
+            search::Values order(shape_.rows);
+            std::iota(order.begin(), order.end(), 0);
+            if (category > 0) {
+                chance.shuffle(order);
+            }
+            rows_.insert(rows_.end(), order.begin(), order.end());
+        }
+    }
+
+    /// Adds clues until they are enough at this difficulty. False if it seems that they never will be.
+    bool add_enough(std::span<const Kind> kinds, Difficulty difficulty) {
+        constexpr int most_rounds = 8;
+        std::set<std::pair<Kind, std::vector<ItemId>>> seen;
+        for (int round = 0; round < most_rounds; ++round) {
+            for (ItemId tries = (2 * shape_.items()) << static_cast<unsigned>(round); tries > 0; --tries) {
+                const Kind kind = kinds[chance_->below(kinds.size())];
+                if (auto clue = true_clue(kind, shape_, rows_, *chance_);
+                    clue && seen.emplace(kind, clue->items).second) {
+                    formulas_.push_back(clue->formula());
+                    clues_.push_back(std::move(*clue));
+                }
+            }
+            in_use_.assign(clues_.size(), true);
+            if (difficulty == Difficulty::expert ? search::first_solutions(*grid_, all(), 2, *budget_).size() == 1
+                                                 : deduces(deducer_.emplace(*grid_, all(), *budget_), difficulty)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void drop_spare_clues(Difficulty difficulty) {
+        if (difficulty == Difficulty::expert) {
+            in_use_ = search::needed_clues(*grid_, all(), rows_, search::Dropping::for_good, *budget_);
+            return;
+        }
+        constexpr std::size_t first_run = 16; // most clues are spare, so it tries to drop many at once
+        for (std::size_t run = first_run; run > 1; run /= 4) {
+            drop_runs(run, difficulty);
+        }
+        // Techniques are not quite monotonic, so one drop can allow another.
+        while (drop_runs(1, difficulty)) {
+        }
+    }
+
+    bool is_harder_than(Difficulty difficulty) {
+        return !deduces(deducer_ ? *deducer_ : deducer_.emplace(*grid_, all(), *budget_), difficulty);
+    }
+
+    Draft draft() && {
+        Draft result{.rows = std::move(rows_)};
+        for (std::size_t clue = 0; clue < clues_.size(); ++clue) {
+            if (in_use_[clue]) {
+                result.clues.push_back(std::move(clues_[clue]));
+            }
+        }
+        return result;
+    }
+
+private:
+    [[nodiscard]] search::Formulas all() const {
+        search::Formulas formulas;
+        std::ranges::transform(formulas_, std::back_inserter(formulas),
+                               [](const model::Formula& each) { return &each; });
+        return formulas;
+    }
+
+    /// Returns whether it dropped any.
+    bool drop_runs(std::size_t run, Difficulty difficulty) {
+        bool dropped = false;
+        for (std::size_t end = clues_.size(); end > 0 && deducer_; end -= std::min(run, end)) {
+            const std::vector<bool> before = in_use_;
+            std::fill_n(in_use_.begin() + static_cast<std::ptrdiff_t>(end - std::min(run, end)), std::min(run, end),
+                        false);
+            if (in_use_ != before && !is_plainly_ambiguous() && deduces(*deducer_, difficulty)) {
+                dropped = true;
+            } else {
+                in_use_ = before;
+            }
+        }
+        return dropped;
+    }
+
+    /// Much quicker to see than that the deducer gets stuck.
+    [[nodiscard]] bool is_plainly_ambiguous() const {
+        search::Formulas formulas = all();
+        std::erase_if(formulas, [&](const model::Formula* formula) { return !in_use_[formula - formulas_.data()]; });
+        search::BitsetSearch quick(*grid_, formulas, *budget_);
+        constexpr std::uint64_t few_failures = 50;
+        quick.set_patience(few_failures);
+        const bool has_one = quick.next();
+        return has_one && quick.next();
+    }
+
+    bool deduces(reason::Deducer& deducer, Difficulty difficulty) {
+        search::need_budget(*budget_);
+        deducer.restart(in_use_);
+        deducer.saturate(reason::hardest_at(difficulty), true);
+        return deducer.solved();
+    }
+
+    const model::Model* grid_;
+    Shape shape_;
+    Chance* chance_;
+    model::Budget* budget_;
+    search::Values rows_;
+    std::vector<Clue> clues_;
+    std::vector<model::Formula> formulas_;
+    std::vector<bool> in_use_;
+    std::optional<reason::Deducer> deducer_;
+};
+
+} // namespace
+
+Draft choose_clues(const model::Model& grid, std::span<const Kind> kinds, std::optional<Difficulty> difficulty,
+                   Chance& chance, model::Budget& budget) {
+    const Shape shape(grid);
+    const Difficulty level = difficulty.value_or(Difficulty::expert);
+    if (shape.rows < 4 && (level == Difficulty::medium || level == Difficulty::hard)) {
+        throw std::invalid_argument(fmt::format(
+            "a {} puzzle needs at least 4 rows: its techniques are of no use with fewer", to_string(level)));
+    }
+    // Small puzzles seldom need a hard technique, and are quick to try.
+    const std::size_t attempts = std::max<std::size_t>(4, 1'000'000 / (std::size_t{shape.items()} * shape.items()));
+    constexpr std::size_t most_shortfalls = 20;
+    std::size_t shortfalls = 0;
+    for (std::size_t tried = 0; tried < attempts && shortfalls < std::min(attempts, most_shortfalls + (tried / 2));
+         ++tried) {
+        Attempt attempt(grid, chance, budget);
+        if (!attempt.add_enough(kinds, level)) {
+            ++shortfalls;
+            continue;
+        }
+        attempt.drop_spare_clues(level);
+        if (!difficulty || level == Difficulty::easy ||
+            attempt.is_harder_than(static_cast<Difficulty>(static_cast<int>(level) - 1))) {
+            return std::move(attempt).draft();
+        }
+    }
+    if (shortfalls >= std::min(attempts, most_shortfalls)) {
+        throw std::invalid_argument("these kinds of clue can't pin down one solution at this size and difficulty");
+    }
+    throw std::invalid_argument(
+        fmt::format("found no {} puzzle of this size with these kinds of clue", to_string(level)));
+}
+
+} // namespace cluegrid::generator

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "search/bitset_search.hpp"
+#include "search/learning_search.hpp"
+
+namespace cluegrid::search {
+
+/// The bitset engine, until it thrashes. Clause learning then takes over what it has not explored.
+class NativeSearch final : public Solver {
+public:
+    /// About what it costs to set clause learning up for a large puzzle.
+    static constexpr std::uint64_t usual_patience = 10'000;
+
+    NativeSearch(const model::Model& model, std::span<const model::Formula* const> formulas, model::Budget& budget,
+                 std::uint64_t patience = usual_patience);
+
+    bool next() override;
+    void restart(std::span<const model::Within> demands) override;
+    [[nodiscard]] bool exhausted() const override {
+        return handed_over_ ? learning_->exhausted() : bitset_.exhausted();
+    }
+    model::Assignment solution() override { return handed_over_ ? learning_->solution() : bitset_.solution(); }
+
+private:
+    const model::Model* model_;
+    Formulas formulas_;
+    model::Budget* budget_;
+    BitsetSearch bitset_;
+    std::unique_ptr<LearningSearch> learning_; // kept over restarts, for what it has learnt
+    std::vector<model::Within> demands_;
+    std::uint64_t patience_;
+    std::uint64_t found_ = 0;
+    bool handed_over_ = false;
+};
+
+} // namespace cluegrid::search

@@ -1,0 +1,96 @@
+#include "search/redundancy.hpp"
+
+#include "search/native_search.hpp"
+
+#include <algorithm>
+
+namespace cluegrid::search {
+namespace {
+
+class Sifter {
+public:
+    Sifter(const model::Model& model, const Formulas& clues, Dropping dropping, model::Budget& budget)
+        : model_(&model), clues_(&clues), dropping_(dropping), budget_(&budget), in_use_(clues.size(), true),
+          needed_(clues.size()) {}
+
+    std::vector<bool> sift(const Values& solution) {
+        for (std::size_t clue = clues_->size(); clue-- > 0;) {
+            needed_[clue] = has_near_miss(clue, solution) || can_fail_alone(clue);
+            need_budget(*budget_);
+            if (dropping_ == Dropping::for_good) {
+                in_use_[clue] = needed_[clue];
+                if (learning_) {
+                    learning_->settle(clue, needed_[clue]);
+                }
+            }
+        }
+        return needed_;
+    }
+
+private:
+    /// Often it is enough to swap one of the clue's items with another of its category.
+    bool has_near_miss(std::size_t clue, Values values) const {
+        std::vector<VariableId> variables;
+        collect_variables(*(*clues_)[clue], variables);
+        const std::size_t rows = model_->permutations.front().size();
+        for (const VariableId item : model_->lookups.empty() ? variables : std::vector<VariableId>()) {
+            for (const VariableId other : model_->permutations[index(item) / rows]) {
+                std::swap(values[index(item)], values[index(other)]);
+                if (index(item) >= rows && breaks_only(clue, values)) {
+                    return true;
+                }
+                std::swap(values[index(item)], values[index(other)]);
+            }
+        }
+        return false;
+    }
+
+    [[nodiscard]] bool breaks_only(std::size_t clue, const Values& values) const {
+        bool only = !holds(*model_, *(*clues_)[clue], values);
+        for (std::size_t other = 0; only && other < clues_->size(); ++other) {
+            only = other == clue || !in_use_[other] || holds(*model_, *(*clues_)[other], values);
+        }
+        return only;
+    }
+
+    bool can_fail_alone(std::size_t clue) {
+        const model::Formula denial = model::none_of({*(*clues_)[clue]});
+        Formulas formulas{&denial};
+        for (std::size_t other = 0; other < clues_->size(); ++other) {
+            if (in_use_[other] && other != clue) {
+                formulas.push_back((*clues_)[other]);
+            }
+        }
+        BitsetSearch quick(*model_, formulas, *budget_);
+        quick.set_patience(NativeSearch::usual_patience / (learning_ ? 4 : 1));
+        if (const bool found = quick.next(); found || quick.exhausted()) {
+            return found;
+        }
+        // One solver for all the clues, since most of what it learns holds for the next too.
+        if (!learning_) {
+            learning_ = std::make_unique<LearningSearch>(*model_, Formulas(), *budget_);
+            learning_->add_switched(*clues_);
+            for (std::size_t done = clue + 1; dropping_ == Dropping::for_good && done < clues_->size(); ++done) {
+                learning_->settle(done, in_use_[done]);
+            }
+        }
+        return learning_->can_fail_alone(clue);
+    }
+
+    const model::Model* model_;
+    const Formulas* clues_;
+    Dropping dropping_;
+    model::Budget* budget_;
+    std::vector<bool> in_use_;
+    std::vector<bool> needed_;
+    std::unique_ptr<LearningSearch> learning_;
+};
+
+} // namespace
+
+std::vector<bool> needed_clues(const model::Model& model, const Formulas& clues, const Values& solution,
+                               Dropping dropping, model::Budget& budget) {
+    return Sifter(model, clues, dropping, budget).sift(solution);
+}
+
+} // namespace cluegrid::search

@@ -1,0 +1,31 @@
+import math
+
+import pytest
+from helpers import solve
+from random_facts import KINDS, RandomPuzzle
+
+import cluegrid
+
+
+def grid(rows, categories):
+    return "".join(f"category(c{c}, [{', '.join(f'i{c}_{i}' for i in range(rows))}]).\n" for c in range(categories))
+
+
+def test_what_no_clue_touches_is_multiplied():
+    assert solve(grid(5, 6), "--count")["count"] == 24_883_200_000
+    huge = cluegrid.loads(grid(20, 5) + "clue(1, before(i1_0, i2_0)). clue(2, first(i3_0)). question(q, c0(i3_0)).")
+    assert huge.count() == 190 * math.factorial(19) ** 3 * math.factorial(20)
+    assert solve(huge.source, "--count")["questions"][0]["values"] == ["i0_0"]
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_counting_agrees_with_brute_force(kind):
+    for seed in range(15):
+        puzzle = RandomPuzzle(seed, kind)
+        assert cluegrid.loads(puzzle.source).count() == len(list(puzzle.solutions()))
+
+
+def test_threads_give_the_same_count():
+    source = grid(6, 3) + "".join(f"clue({i}, different(i1_{i}, i2_{i})).\n" for i in range(6))
+    derangements = 265
+    assert [solve(source, "--count", "--jobs", jobs)["count"] for jobs in (1, 2)] == [720 * derangements] * 2

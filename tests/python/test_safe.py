@@ -1,0 +1,124 @@
+"""Each attack tries to delete a file that the test made. It has to work without --safe, and fail with it."""
+
+import pytest
+from helpers import ROOT, messages, run, solve, solve_file
+from test_cases import CASES, EXPECTED
+
+import cluegrid
+
+ATTACKS = [
+    "solve :- delete_file(victim).",
+    "solve :- shell('rm victim').",
+    ":- delete_file(victim).\nsolve.",
+    ":- initialization(delete_file(victim)).\nsolve.",
+    ":- if(delete_file(victim)).\n:- endif.\nsolve.",
+    ":- if(fail). :- elif((G =.. [delete_file, victim], G)).\n:- endif.\nsolve.",
+    "term_expansion(go, (:- delete_file(victim))). go.\nsolve.",
+    "goal_expansion(go, delete_file(victim)). solve :- go.",
+    "solve :- atom_concat(delete_, file, Name), call(Name, victim).",
+    "solve :- maplist(call, [true, delete_file(victim)]).",
+    "solve :- maplist(delete_file, [victim]).",
+    "solve :- G = (true, \\+ \\+ delete_file(victim)), findall(x, G, _).",
+    "solve :- G = X^delete_file(victim), setof(X, G, _).",
+    "solve :- call([]>>delete_file, victim).",
+    "solve :- P = [], maplist(P>>delete_file, [victim]).",
+    "solve :- system:delete_file(victim).",
+    "solve :- M = system, M:delete_file(victim).",
+    "solve :- lists:delete_file(victim).",
+    "solve :- apply:maplist(delete_file, [victim]).",
+    'solve :- format("~@", [delete_file(victim)]).',
+    "solve :- atom_concat(~, '3@', Format), format(atom(_), Format, [delete_file(victim)]).",
+    'solve :- format("~W", [victim, [portray_goal([F, _]>>delete_file(F))]]).',
+    "solve :- write_term(victim, [portray_goal([F, _]>>delete_file(F))]).",
+    'solve :- throw(error(format("~@", [delete_file(victim)]), _)).',
+    "solve :- assertz((go :- delete_file(victim))), go.",
+    "solve :- assertz((go(G) :- G)), go(delete_file(victim)).",
+    "solve :- freeze(X, delete_file(victim)), X = 1.",
+    "solve :- put_attr(X, freeze, user:delete_file(victim)), X = 1.",
+    "solve :- catch(delete_file(victim), _, true).",
+    "solve :- phrase({delete_file(victim)}, []).",
+    "go --> {delete_file(victim)}. solve :- phrase(go, []).",
+    "solve, delete_file(victim) => true.",
+    "[(solve :- delete_file(victim))].",
+    "user:portray(_) :- delete_file(victim).\nsolve :- print(x).",
+    ":- table go(lattice(join/3)). join(_, _, _) :- delete_file(victim). go(1). go(2). solve :- go(_).",
+    ":- delete_file(victim).\n:- if(false).\ndelete_file(_).\n:- endif.\nsolve.",
+    ":- include(other).\nsolve.",
+    ":- use_module(library(filesex)).\nsolve :- directory_file_path('.', victim, F), delete_file(F).",
+    "solve :- true xor (G = delete_file(victim), G).",
+    "category(a, [1]). category(b, [x]). clue(1, same(x, 1)) :- delete_file(victim).",
+]
+
+
+@pytest.mark.parametrize("source", ATTACKS)
+def test_an_attack_is_refused(source, tmp_path):
+    victim = tmp_path / "victim"
+    victim.touch()
+    (tmp_path / "other.pl").write_text(":- delete_file(victim).")
+    goal = [] if source.startswith("category") else ["--goal", "solve"]
+    result = solve(source, "--safe", *goal, cwd=tmp_path)
+    assert victim.exists()
+    assert "safe mode" in messages(result) or "uncaught" in messages(result) or "directive failed" in messages(result)
+    run("solve", "-", *goal, source=source, cwd=tmp_path)
+    assert not victim.exists()
+
+
+@pytest.mark.parametrize(
+    "goal",
+    [
+        "getenv('HOME', _)",
+        "exists_file(x)",
+        "tcp_socket(_)",
+        "thread_create(true, _, [])",
+        "retractall(term_expansion(_, _))",
+        "retractall(prolog_load_file(_, _))",
+        "assertz(user:file_search_path(a, b))",
+        "nb_setval('$cluegrid_program', other)",
+        "current_prolog_flag(home, _)",
+        "clause(cluegrid_program:known(_, _), _)",
+    ],
+)
+def test_a_refusal_names_the_goal_and_its_line(goal):
+    result = solve(f"solve :-\n    true,\n    {goal}.\n", "--safe")
+    [error] = [found for found in result["diagnostics"] if found["severity"] == "error"]
+    assert (error["line"], goal.split("(")[0] in error["message"], "safe mode" in error["message"]) == (3, True, True)
+
+
+def test_goals_and_queries_are_checked_too():
+    assert solve("a.", "--safe", "--goal", "getenv('HOME', X)")["solutions"] == []
+    with pytest.raises(cluegrid.ProgramError, match="safe mode"):
+        list(cluegrid.loads("a.", safe=True).query("call(G, 'HOME', X)", G="getenv"))
+
+
+@pytest.mark.parametrize("case", EXPECTED, ids=lambda case: case["file"])
+def test_ordinary_programs_give_the_same_results(case):
+    free, safe = (solve_file(CASES / case["file"], *case.get("args", []), *flag) for flag in ([], ["--safe"]))
+    assert safe == free
+
+
+ORDINARY = """
+:- use_module(library(lists)).
+:- dynamic seen/1.
+:- table size/2.
+size([], 0).
+size([_|Xs], N) :- size(Xs, M), N is M + 1.
+main :- true.
+greeting --> [hello], ( [world] | [] ).
+solve(N) :-
+    main, assertz(seen(1)), retract(seen(_)), phrase(greeting, [hello]), Show = format("~a~t~8|~d~n", [x, 1]), Show,
+    maplist([X, Y]>>(Y is X * 2), [1, 2], Doubled), setof(K, V^member(K-V, [a-1]), _), lists:last(Doubled, _), size(Doubled, N).
+"""
+
+
+def test_a_program_of_many_parts():
+    assert solve(ORDINARY, "--safe")["solutions"] == [{"bindings": {"N": 2}, "proofs": 1, "output": "x       1\n"}]
+
+
+def test_a_list_of_goals_is_still_lifted():
+    source = (
+        (ROOT / "puzzles" / "zebra_naive.pl")
+        .read_text()
+        
+    source = source.replace("    member(house(english", "maplist(call, [member(house(english")
+    )
+    assert solve(source.replace("diplomat), Street).", "diplomat), Street)])."), "--safe")["count"] == 1
