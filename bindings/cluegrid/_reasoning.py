@@ -12,7 +12,7 @@ ClueId: TypeAlias = int | str
 Difficulty: TypeAlias = Literal["easy", "medium", "hard", "expert"]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Fact:
     """A tick or a cross in the logic grid. `a` and `b` are each a category and an item."""
 
@@ -189,7 +189,7 @@ def _common(data: dict[str, Any], texts: list[str], *plain: str) -> dict[str, An
 
 def explanation_from(texts: list[str]) -> Explanation:
     """These three take the JSON, the text and any page."""
-    data = json.loads(texts[0])
+    data = json.loads(texts[0].rpartition(', "search": ')[0] + "}")  # that last member is read on demand
     return Explanation(
         **_common(data, texts, "status", "difficulty"),
         steps=_steps(data["steps"]),

@@ -107,6 +107,7 @@ private:
         Bits number;
         for (std::size_t position = 0; position < width; ++position) {
             std::vector<Literal> with_bit;
+            with_bit.reserve(options.size());
             for (const auto& [literal, bits] : options) {
                 with_bit.push_back(bit(bits, position) == yes ? literal : no);
             }

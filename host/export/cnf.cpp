@@ -177,6 +177,7 @@ Literal Cnf::literal_for(const Formula& formula) {
     }
     const auto& tally = std::get<model::Tally>(formula.node);
     std::vector<Literal> parts;
+    parts.reserve(tally.parts.size());
     for (const Formula& part : tally.parts) {
         parts.push_back(literal_for(part));
     }

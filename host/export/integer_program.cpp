@@ -27,8 +27,12 @@ void Row::add(Literal literal, std::int64_t coefficient) {
     if (literal == yes || (literal < 0 && literal != no)) {
         bound -= coefficient;
     }
-    if (std::abs(literal) != yes && (binaries[std::abs(literal)] += literal < 0 ? -coefficient : coefficient) == 0) {
-        binaries.erase(std::abs(literal));
+    if (std::abs(literal) != yes) {
+        std::int64_t& sum = binaries[std::abs(literal)];
+        sum += literal < 0 ? -coefficient : coefficient;
+        if (sum == 0) {
+            binaries.erase(std::abs(literal));
+        }
     }
 }
 
@@ -104,8 +108,9 @@ void IntegerProgram::require(const Formula& formula) {
     }
     const auto* gap = std::get_if<model::Gap>(&formula.node);
     const auto* comparison = std::get_if<model::Comparison>(&formula.node);
-    if (!(gap != nullptr && readable_ && require_gap(*gap)) &&
-        !(comparison != nullptr && require_linear(*comparison))) {
+    const bool done =
+        gap != nullptr ? readable_ && require_gap(*gap) : comparison != nullptr && require_linear(*comparison);
+    if (!done) {
         cnf_.require(formula);
     }
 }

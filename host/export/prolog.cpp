@@ -56,6 +56,7 @@ public:
             goal(fmt::format("length({}, {})", columns_[category], rows_));
         }
         std::vector<const model::Clue*> waiting;
+        waiting.reserve(model_->clues.size());
         for (const model::Clue& clue : model_->clues) {
             waiting.push_back(&clue);
         }

@@ -8,6 +8,22 @@ namespace cluegrid::generator {
 using model::Formula;
 using model::Offsets;
 
+namespace {
+
+/// It is past the last row if this try found none.
+std::size_t second_row(Kind kind, std::size_t row, std::size_t rows, Chance& chance) {
+    const std::size_t other = (row + 1 + chance.below(rows - 1)) % rows;
+    switch (kind) {
+    case Kind::directly_before: return row + 1;
+    case Kind::adjacent: return chance.below(2) == 0 ? row - 1 : row + 1;
+    case Kind::distance: return std::max(row, other) - std::min(row, other) < 2 ? rows : other;
+    case Kind::before: return other < row ? rows : other;
+    default: return other;
+    }
+}
+
+} // namespace
+
 Formula Clue::formula() const {
     const auto gap = [&](std::size_t from, std::size_t to, Offsets offsets) {
         return Formula{model::Gap{
@@ -51,15 +67,11 @@ std::optional<Clue> true_clue(Kind kind, Shape shape, std::span<const std::uint8
     };
     const auto apart = [&](ItemId a, ItemId b) { return shape.category(a) != shape.category(b); };
     const std::size_t row = chance.below(shape.rows);
-    std::size_t other_row = (row + 1 + chance.below(shape.rows - 1)) % shape.rows;
-    if (kind == Kind::directly_before || kind == Kind::adjacent) {
-        other_row = kind == Kind::adjacent && chance.below(2) == 0 ? row - 1 : row + 1;
-    }
-    const int distance = std::abs(static_cast<int>(other_row) - static_cast<int>(row));
-    if (other_row >= shape.rows || (kind == Kind::distance && distance < 2) ||
-        (kind == Kind::before && other_row < row)) {
+    const std::size_t other_row = second_row(kind, row, shape.rows, chance);
+    if (other_row >= shape.rows) {
         return std::nullopt;
     }
+    const int distance = std::abs(static_cast<int>(other_row) - static_cast<int>(row));
     // A braced list is evaluated in order.
     Clue clue{.kind = kind, .items = {in_row(row, 1)}, .distance = distance};
     std::vector<ItemId>& items = clue.items;

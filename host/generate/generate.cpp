@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <fmt/format.h>
-#include <limits>
 
 namespace cluegrid::generator {
 namespace {
@@ -15,12 +14,11 @@ constexpr std::size_t largest = 15;
 
 /// `distance` counts rows, which would mislead where they are labelled with other numbers.
 bool suits_distance(const Category& first) {
-    const auto* start = first.items.front().as<std::int64_t>();
-    std::int64_t expected = start != nullptr ? *start : 0;
-    return std::ranges::all_of(first.items, [&](const Term& item) {
-        return item.as<Atom>() != nullptr ||
-               (expected < std::numeric_limits<std::int64_t>::max() && item == Term{expected++});
-    });
+    return std::ranges::adjacent_find(first.items, [](const Term& item, const Term& next) {
+               const auto* a = item.as<std::int64_t>();
+               const auto* b = next.as<std::int64_t>();
+               return item.as<Atom>() == nullptr && (a == nullptr || b == nullptr || *a >= *b || *a + 1 != *b);
+           }) == first.items.end();
 }
 
 std::vector<Kind> kinds_of(const GenerateOptions& options, const Category& first) {

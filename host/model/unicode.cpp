@@ -78,7 +78,7 @@ std::string folded(std::string_view text) {
             continue;
         }
         words += std::exchange(after_space, false) ? " " : "";
-        append_character(words, character == U'’' ? U'\'' : static_cast<char32_t>(utf8proc_tolower(character)));
+        append_character(words, character == 0x2019 ? U'\'' : static_cast<char32_t>(utf8proc_tolower(character)));
     }
     return words;
 }

@@ -85,22 +85,22 @@ Check check(const model::GridPuzzle& puzzle, const std::string& file, const Gues
     const std::vector<Mark> marks = marks_of(entries, shape);
     std::vector<Formula> stated;
     std::ranges::transform(marks, std::back_inserter(stated), formula_of);
-    search::Formulas given;
-    std::ranges::transform(stated, std::back_inserter(given), [](const Formula& formula) { return &formula; });
+    search::Formulas entered;
+    std::ranges::transform(stated, std::back_inserter(entered), [](const Formula& formula) { return &formula; });
     for (const model::Clue& clue : grid.clues) {
-        given.push_back(&clue.formula);
-        if (!is_about_doubts(grid, clue.formula, entries) && !search::satisfiable(grid, given, budget)) {
+        entered.push_back(&clue.formula);
+        if (!is_about_doubts(grid, clue.formula, entries) && !search::satisfiable(grid, entered, budget)) {
             check.broken.push_back(clue.id);
         }
-        given.pop_back();
+        entered.pop_back();
     }
     if (check.broken.empty() && check.problems.empty()) {
         const search::Formulas clues = search::all_clues(grid);
         search::Formulas all = clues;
-        all.insert(all.end(), given.begin(), given.end());
+        all.insert(all.end(), entered.begin(), entered.end());
         check.finishable = search::satisfiable(grid, all, budget);
         if (!check.finishable) {
-            for (const std::size_t position : search::minimal_conflict(grid, clues, given, budget)) {
+            for (const std::size_t position : search::minimal_conflict(grid, clues, entered, budget)) {
                 check.wrong.push_back(shape.fact(marks[position]));
             }
         }

@@ -39,23 +39,25 @@ bool ClueRule::comparable(std::size_t later, std::size_t earlier) const {
 void ClueRule::learn(Knowledge& knowledge, Mark mark) const {
     for (const auto& [near, far] : {std::pair(mark.a, mark.b), std::pair(mark.b, mark.a)}) {
         for (std::size_t rank = 0; rank < knowledge.size(); ++rank) {
-            const auto [item, frame] = ranks()[rank];
-            const bool own = item == near;
-            if (!own && (!mark.same || shape_.category(item) != shape_.category(near))) {
-                continue;
+            if (const ItemId item = ranks()[rank].item; item == near) {
+                relate(knowledge, rank, far, mark.same);
+            } else if (mark.same && shape_.category(item) == shape_.category(near)) {
+                relate(knowledge, rank, far, false);
             }
-            // So the mark puts this item with `far`, or apart from it.
-            const bool together = own && mark.same;
-            Slot& slot = knowledge[rank];
-            if (frame == shape_.category(far)) {
-                slot.values &= together ? Domain::only(shape_.index(far)) : ~Domain::only(shape_.index(far));
-            }
-            for (std::size_t other = 0; other < knowledge.size(); ++other) {
-                const auto [earlier, later] = std::minmax(rank, other);
-                if (ranks()[other].item == far && comparable(later, earlier)) {
-                    (together ? knowledge[later].equal : knowledge[later].differ) |= bit(earlier);
-                }
-            }
+        }
+    }
+}
+
+/// The rank's item is with `partner`, or apart from it.
+void ClueRule::relate(Knowledge& knowledge, std::size_t rank, ItemId partner, bool together) const {
+    if (ranks()[rank].frame == shape_.category(partner)) {
+        const Domain value = Domain::only(shape_.index(partner));
+        knowledge[rank].values &= together ? value : ~value;
+    }
+    for (std::size_t other = 0; other < knowledge.size(); ++other) {
+        const auto [earlier, later] = std::minmax(rank, other);
+        if (ranks()[other].item == partner && comparable(later, earlier)) {
+            (together ? knowledge[later].equal : knowledge[later].differ) |= bit(earlier);
         }
     }
 }

@@ -32,6 +32,7 @@ private:
 
     [[nodiscard]] bool comparable(std::size_t later, std::size_t earlier) const;
     void learn(Knowledge& knowledge, Mark mark) const;
+    void relate(Knowledge& knowledge, std::size_t rank, ItemId partner, bool together) const;
     void read_board(const Board& board);
     Found find_way(const Knowledge& knowledge, bool with_clue);
     Found extend(const Knowledge& knowledge, std::size_t known, bool clue_is_open);

@@ -77,7 +77,7 @@ public:
         std::vector<Guess::Line> lines;
         std::ranges::copy_if(guess.lines, std::back_inserter(lines),
                              [](const Guess::Line& line) { return !std::ranges::all_of(line.cells, is_blank); });
-        Lines rows = after_header(lines);
+        const Lines rows = after_header(lines);
         match_columns_by_content(rows);
         if (std::ranges::none_of(columns_, [](auto column) { return column.has_value(); })) {
             throw BadGuess(lines.empty() ? 0 : lines.front().number,
@@ -132,6 +132,7 @@ private:
                 continue;
             }
             std::vector<std::ptrdiff_t> hits;
+            hits.reserve(shape_.categories);
             for (ItemId category = 0; category < shape_.categories; ++category) {
                 hits.push_back(columns_[category] ? 0 : std::ranges::count_if(rows, [&](const Guess::Line& line) {
                     return column < line.cells.size() && items_[category].find(line.cells[column]);

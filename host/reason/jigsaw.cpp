@@ -10,7 +10,7 @@
 namespace cluegrid::reason {
 namespace {
 
-constexpr std::size_t most_moves = 400;
+constexpr std::size_t most_moves = 200;
 constexpr std::size_t most_ways = 200;
 constexpr std::size_t most_tries = 20'000;
 constexpr std::size_t most_ranks_in_a_piece = 4;

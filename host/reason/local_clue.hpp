@@ -33,7 +33,7 @@ private:
     void localise(model::Formula& formula, ItemId equality_frame);
     void localise(model::Expression& expression);
     model::VariableId variable_for(Rank rank);
-    search::Truth judge(const model::Formula& formula, model::Assignment values, std::size_t known) const;
+    [[nodiscard]] search::Truth judge(const model::Formula& formula, model::Assignment values, std::size_t known) const;
 
     const model::Model* grid_;
     model::Formula formula_;

@@ -60,7 +60,7 @@ std::string Names::items(ItemId category, Domain indexes, std::string_view last_
 
 std::string Names::in_clue(ItemId item) const {
     const Category& category = (*categories_)[shape_.category(item)];
-    const std::string bare = to_string(category.items[shape_.index(item)]);
+    std::string bare = to_string(category.items[shape_.index(item)]);
     if (!shared_[item]) {
         return bare;
     }

@@ -189,6 +189,7 @@ private:
             return "the clues";
         }
         std::vector<std::string> ids;
+        ids.reserve(argument.clues.size());
         for (const std::size_t clue : argument.clues) {
             ids.push_back(model::plain_text(clues_[clue].id));
         }

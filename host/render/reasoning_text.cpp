@@ -263,7 +263,7 @@ std::string to_text(const Diagnosis& diagnosis) {
             "These findings are of a weaker kind: they come from dropping goals and rerunning the program, since");
         page.line(*diagnosis.weaker + '.');
     }
-    std::string text = page.text();
+    const std::string& text = page.text();
     return text.ends_with("\n\n") ? text.substr(0, text.size() - 1) : text;
 }
 

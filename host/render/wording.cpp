@@ -3,6 +3,7 @@
 #include "model/term_text.hpp"
 #include "model/unicode.hpp"
 
+#include <algorithm>
 #include <fmt/core.h>
 
 namespace cluegrid::render {
@@ -46,6 +47,9 @@ std::string answer_text(const Question& question, const Summary& summary) {
 }
 
 std::string printable(std::string_view text) {
+    if (std::ranges::all_of(text, [](char byte) { return byte >= ' ' && byte <= '~'; })) {
+        return std::string(text);
+    }
     std::string shown;
     while (!text.empty()) {
         const char32_t character = model::take_character(text);

@@ -154,6 +154,7 @@ void enumerate_in_parallel(const Part& part, std::size_t jobs, model::Budget& bu
         }
     };
     std::vector<std::future<void>> workers;
+    workers.reserve(jobs);
     const std::unique_ptr<std::atomic<bool>, void (*)(std::atomic<bool>*)> stop_on_leaving(
         &stop, [](auto* flag) { *flag = true; });
     for (std::size_t job = 0; job < jobs; ++job) {

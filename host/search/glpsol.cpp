@@ -50,6 +50,7 @@ class Child {
 public:
     Child(std::vector<std::string> words, int output, std::array<int, 2> files) {
         std::vector<char*> arguments;
+        arguments.reserve(words.size() + 1);
         for (std::string& word : words) {
             arguments.push_back(word.data());
         }

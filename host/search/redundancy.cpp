@@ -29,7 +29,7 @@ public:
 
 private:
     /// Often it is enough to swap one of the clue's items with another of its category.
-    bool has_near_miss(std::size_t clue, Values values) const {
+    [[nodiscard]] bool has_near_miss(std::size_t clue, Values values) const {
         std::vector<VariableId> variables;
         collect_variables(*(*clues_)[clue], variables);
         const std::size_t rows = model_->permutations.front().size();

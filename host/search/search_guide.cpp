@@ -3,6 +3,7 @@
 #include "search/solver.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace cluegrid::search {
 namespace {
@@ -44,7 +45,7 @@ public:
 
 private:
     [[nodiscard]] bool fits(model::Assignment solution) const {
-        return std::all_of(choices_.rbegin(), choices_.rend(), [&](const model::Within& choice) {
+        return std::ranges::all_of(choices_ | std::views::reverse, [&](const model::Within& choice) {
             return choice.values.contains(solution[index(choice.variable)]);
         });
     }

@@ -19,6 +19,9 @@ void* operator new(std::size_t size) {
     return memory;
 }
 
+// Under AddressSanitizer this would otherwise be its own, and not match the deletes below.
+void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept { return std::malloc(size); }
+
 void operator delete(void* memory) noexcept { std::free(memory); }
 
 void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(memory); }

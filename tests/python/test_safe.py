@@ -106,7 +106,8 @@ main :- true.
 greeting --> [hello], ( [world] | [] ).
 solve(N) :-
     main, assertz(seen(1)), retract(seen(_)), phrase(greeting, [hello]), Show = format("~a~t~8|~d~n", [x, 1]), Show,
-    maplist([X, Y]>>(Y is X * 2), [1, 2], Doubled), setof(K, V^member(K-V, [a-1]), _), lists:last(Doubled, _), size(Doubled, N).
+    maplist([X, Y]>>(Y is X * 2), [1, 2], Doubled), setof(K, V^member(K-V, [a-1]), _),
+    lists:last(Doubled, _), size(Doubled, N).
 """
 
 
@@ -115,10 +116,6 @@ def test_a_program_of_many_parts():
 
 
 def test_a_list_of_goals_is_still_lifted():
-    source = (
-        (ROOT / "puzzles" / "zebra_naive.pl")
-        .read_text()
-        
+    source = (ROOT / "puzzles" / "zebra_naive.pl").read_text()
     source = source.replace("    member(house(english", "maplist(call, [member(house(english")
-    )
     assert solve(source.replace("diplomat), Street).", "diplomat), Street)])."), "--safe")["count"] == 1
