@@ -7,6 +7,8 @@
 namespace cluegrid::swipl {
 namespace {
 
+thread_local std::unique_ptr<PrologEngine> spare;
+
 PL_engine_t create_engine(std::size_t stack_limit) {
     start_runtime();
     PL_thread_attr_t attributes{};
@@ -42,7 +44,7 @@ PrologEngine::Attachment::~Attachment() {
 }
 
 PrologEngine::PrologEngine(std::shared_ptr<Session> session, std::size_t stack_limit)
-    : session_(std::move(session)), engine_(create_engine(stack_limit), PL_destroy_engine) {
+    : session_(std::move(session)), engine_(create_engine(stack_limit), PL_destroy_engine), stack_limit_(stack_limit) {
     const Attachment attached(*this);
     session_->set_prolog_thread(PL_thread_self());
     streams_.emplace(session_);
@@ -58,6 +60,26 @@ PrologEngine::~PrologEngine() {
     }
     PL_clear_exception();
     streams_.reset();
+}
+
+std::unique_ptr<PrologEngine> PrologEngine::obtain(std::shared_ptr<Session> session, std::size_t stack_limit) {
+    if (!spare || spare->stack_limit_ != stack_limit) {
+        return std::make_unique<PrologEngine>(std::move(session), stack_limit);
+    }
+    std::unique_ptr<PrologEngine> engine = std::move(spare);
+    engine->as_new_ = false;
+    engine->streams_->redirect(session);
+    engine->session_ = std::move(session);
+    const Attachment attached(*engine);
+    engine->session_->set_prolog_thread(PL_thread_self());
+    return engine;
+}
+
+void PrologEngine::keep_as_spare(std::unique_ptr<PrologEngine>& engine) {
+    if (engine && engine->as_new_ && engine->session_->stopped() == Stop::none) {
+        engine->session_->set_prolog_thread(0);
+        spare = std::move(engine);
+    }
 }
 
 bool PrologEngine::call(Ref goal) {

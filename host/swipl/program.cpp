@@ -16,7 +16,7 @@ constexpr std::size_t compiler_stack_limit = 2048 * model::megabyte;
 
 void release_modules(const std::string& key) noexcept {
     try {
-        post_to_worker([key] {
+        Worker().post([key] {
             try {
                 PrologEngine engine(std::make_shared<Session>(std::make_shared<Sources>(Source("", ""))),
                                     compiler_stack_limit);
@@ -65,6 +65,10 @@ void load_into(Program& program, PrologEngine& engine) {
         program.grid_rules = std::make_shared<const Record>(outcome.arg(2));
         program.modules->exist =
             outcome.arg(3).name() == "true" || program.settings.safe; // that it is safe is kept too
+        constexpr std::size_t small_source = std::size_t{64} << 10U;
+        if (!program.modules->exist && program.sources->main().text().size() < small_source) {
+            engine.mark_as_new();
+        }
     } else if (outcome.name() == "text") {
         program.translation = outcome.arg(1).text();
     } else if (outcome.name() == "goal") {

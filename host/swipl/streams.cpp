@@ -67,6 +67,12 @@ Streams::~Streams() {
     }
 }
 
+void Streams::redirect(const std::shared_ptr<Session>& session) {
+    for (const auto& channel : channels_) {
+        channel->session = session;
+    }
+}
+
 std::vector<Ref> Streams::handles() const {
     const auto handle = [&](std::size_t number) {
         const Ref term;

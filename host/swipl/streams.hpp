@@ -16,6 +16,8 @@ public:
     Streams& operator=(const Streams&) = delete;
     ~Streams();
 
+    void redirect(const std::shared_ptr<Session>& session);
+
     /// Input, output and error.
     [[nodiscard]] std::vector<Ref> handles() const;
 

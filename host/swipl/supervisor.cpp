@@ -18,21 +18,26 @@ constexpr std::chrono::milliseconds grace{500};
 } // namespace
 
 struct Supervisor::Shared {
+    Worker worker;
     std::shared_ptr<const void> needs;
     std::size_t stack_limit = 0;
     std::unique_ptr<PrologEngine> engine;
 
     std::mutex mutex;
     std::condition_variable finished;
-    std::optional<pthread_t> worker;
+    std::optional<pthread_t> running_on;
     std::exception_ptr failure;
     bool working = false;
     bool caller_left = false;
 
     /// Closing a query runs the program's cleanup goals, so it is a job too, and no one waits for it.
     static void dispose(Shared* shared) noexcept {
+        if (!shared->engine) {
+            delete shared;
+            return;
+        }
         try {
-            post_to_worker([shared] { delete shared; });
+            shared->worker.post([shared] { delete shared; });
         } catch (const std::exception&) { // NOLINT(bugprone-empty-catch): with no thread to be had, leak it
         }
     }
@@ -45,22 +50,23 @@ struct Supervisor::Shared {
             }
             return !caller_left;
         };
-        with_caller([&] { worker = pthread_self(); });
+        with_caller([&] { running_on = pthread_self(); });
         std::exception_ptr thrown;
         try {
             if (!engine) {
-                engine = std::make_unique<PrologEngine>(session, stack_limit);
+                engine = PrologEngine::obtain(session, stack_limit);
             }
             const PrologEngine::Attachment attached(*engine);
             job(*engine, with_caller);
         } catch (...) {
             thrown = std::current_exception();
         }
+        PrologEngine::keep_as_spare(engine);
         {
             const std::scoped_lock lock(mutex);
             failure = thrown;
             working = false;
-            worker.reset();
+            running_on.reset();
         }
         finished.notify_one();
     }
@@ -75,7 +81,8 @@ Supervisor::Supervisor(std::shared_ptr<Sources> sources, std::size_t stack_limit
 Ending Supervisor::run(Job job, model::Budget& budget) {
     try {
         shared_->working = true;
-        post_to_worker([shared = shared_, session = session_, job = std::move(job)] { shared->work(job, session); });
+        shared_->worker.post(
+            [shared = shared_, session = session_, job = std::move(job)] { shared->work(job, session); });
         if (wait(budget) && shared_->failure) {
             std::rethrow_exception(shared_->failure);
         }
@@ -102,8 +109,8 @@ bool Supervisor::wait(model::Budget& budget) {
                 continue;
             }
             session_->stop(Stop::cancelled);
-            if (shared_->worker) {
-                pthread_kill(*shared_->worker, SIGUSR2); // libswipl's signal for waking sleep/1
+            if (shared_->running_on) {
+                pthread_kill(*shared_->running_on, SIGUSR2); // libswipl's signal for waking sleep/1
             }
             give_up_at = std::min(give_up_at, Clock::now() + grace);
             next_check = Clock::now() + model::Budget::poll_interval;

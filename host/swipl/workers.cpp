@@ -2,6 +2,7 @@
 
 #include "swipl/guarded_stack.hpp"
 
+#include <algorithm>
 #include <clocale>
 #include <condition_variable>
 #include <csignal>
@@ -14,47 +15,30 @@
 namespace cluegrid::swipl {
 namespace {
 
-class Pool {
-public:
-    void post(std::function<void()> job) {
-        {
-            const std::scoped_lock lock(mutex_);
-            if (jobs_.size() >= workers_ - busy_) {
-                start_worker();
-            }
-            jobs_.push_back(std::move(job));
-        }
-        work_.notify_one();
-    }
-
+struct Pool {
+    /// A thread that has nothing to do. It has no other claim, unless there are very many.
+    WorkerThread& claim();
+    /// After a fork, an engine goes on with a new thread on its old stack.
+    WorkerThread& claim_on(const std::shared_ptr<GuardedStack>& stack);
+    WorkerThread& start_thread(std::shared_ptr<GuardedStack> stack);
     /// A child forked while Prolog runs may inherit a held lock, so let brief clean-up jobs finish.
-    void settle() {
-        std::unique_lock lock(mutex_);
-        quiet_.wait_for(lock, std::chrono::milliseconds(200), [&] { return busy_ == 0 && jobs_.empty(); });
-    }
+    void settle();
 
-private:
-    struct Start {
-        Pool* pool = nullptr;
-        GuardedStack stack;
-    };
+    std::mutex mutex; // for its threads' members too
+    std::condition_variable quiet;
+    std::vector<std::unique_ptr<WorkerThread>> threads;
+};
 
-    void start_worker() {
-        auto start = std::make_unique<Start>();
-        start->pool = this;
-        pthread_attr_t attributes;
-        pthread_attr_init(&attributes);
-        pthread_attr_setdetachstate(&attributes, PTHREAD_CREATE_DETACHED);
-        pthread_attr_setstack(&attributes, start->stack.base(), GuardedStack::size);
-        pthread_t thread{};
-        const int error = pthread_create(&thread, &attributes, &Pool::run, start.get());
-        pthread_attr_destroy(&attributes);
-        if (error != 0) {
-            throw std::system_error(error, std::generic_category(), "can't start a thread for Prolog");
-        }
-        started_.push_back(std::move(start));
-        ++workers_;
-    }
+} // namespace
+
+class WorkerThread {
+public:
+    Pool* pool = nullptr;
+    std::shared_ptr<GuardedStack> stack;
+    std::condition_variable work;
+    std::deque<std::function<void()>> jobs;
+    std::size_t unfinished = 0; // jobs waiting or running
+    std::size_t claims = 0;
 
     static void* run(void* argument) {
         sigset_t for_the_host;
@@ -62,36 +46,86 @@ private:
         sigaddset(&for_the_host, SIGINT);
         pthread_sigmask(SIG_BLOCK, &for_the_host, nullptr);
         uselocale(newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr)); // for file names, whatever the user's locale
-        auto& start = *static_cast<Start*>(argument);
-        start.stack.guard_this_thread();
+        auto& self = *static_cast<WorkerThread*>(argument);
+        self.stack->guard_this_thread();
         while (true) {
-            start.pool->run_one_job();
-            start.stack.rearm();
+            self.run_one_job();
+            self.stack->rearm();
         }
     }
 
+private:
     void run_one_job() {
-        std::unique_lock lock(mutex_);
-        work_.wait(lock, [&] { return !jobs_.empty(); });
-        auto job = std::move(jobs_.front());
-        jobs_.pop_front();
-        ++busy_;
+        std::unique_lock lock(pool->mutex);
+        work.wait(lock, [&] { return !jobs.empty(); });
+        auto job = std::move(jobs.front());
+        jobs.pop_front();
         lock.unlock();
         job();
         job = nullptr; // what it captured may post again as it is destroyed
         lock.lock();
-        --busy_;
-        quiet_.notify_all();
+        --unfinished;
+        pool->quiet.notify_all();
     }
-
-    std::mutex mutex_;
-    std::condition_variable work_;
-    std::condition_variable quiet_;
-    std::deque<std::function<void()>> jobs_;
-    std::vector<std::unique_ptr<Start>> started_;
-    std::size_t workers_ = 0;
-    std::size_t busy_ = 0;
 };
+
+namespace {
+
+WorkerThread& Pool::claim() {
+    constexpr std::size_t enough_threads = 256;
+    WorkerThread* best = nullptr;
+    for (const auto& thread : threads) {
+        if (thread->unfinished == 0 && (best == nullptr || thread->claims < best->claims)) {
+            best = thread.get();
+        }
+    }
+    if (best == nullptr || (best->claims > 0 && threads.size() < enough_threads)) {
+        try {
+            return start_thread(std::make_shared<GuardedStack>());
+        } catch (const std::exception&) {
+            if (best == nullptr) {
+                throw;
+            }
+        }
+    }
+    ++best->claims;
+    return *best;
+}
+
+WorkerThread& Pool::claim_on(const std::shared_ptr<GuardedStack>& stack) {
+    const auto found = std::ranges::find(threads, stack, &WorkerThread::stack);
+    if (found == threads.end()) {
+        return start_thread(stack);
+    }
+    ++(*found)->claims;
+    return **found;
+}
+
+WorkerThread& Pool::start_thread(std::shared_ptr<GuardedStack> stack) {
+    auto thread = std::make_unique<WorkerThread>();
+    thread->pool = this;
+    thread->stack = std::move(stack);
+    thread->claims = 1;
+    threads.reserve(threads.size() + 1);
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setdetachstate(&attributes, PTHREAD_CREATE_DETACHED);
+    pthread_attr_setstack(&attributes, thread->stack->base(), GuardedStack::size);
+    pthread_t started{};
+    const int error = pthread_create(&started, &attributes, &WorkerThread::run, thread.get());
+    pthread_attr_destroy(&attributes);
+    if (error != 0) {
+        throw std::system_error(error, std::generic_category(), "can't start a thread for Prolog");
+    }
+    return *threads.emplace_back(std::move(thread));
+}
+
+void Pool::settle() {
+    std::unique_lock lock(mutex);
+    quiet.wait_for(lock, std::chrono::milliseconds(200), [&] {
+        return std::ranges::all_of(threads, [](const auto& thread) { return thread->unfinished == 0; });
+    });
+}
 
 /// Never destroyed: workers may still be running as the process exits. A forked child has none of its
 /// parent's threads, so it starts afresh.
@@ -105,6 +139,26 @@ Pool*& pool() {
 
 } // namespace
 
-void post_to_worker(std::function<void()> job) { pool()->post(std::move(job)); }
+Worker::~Worker() {
+    if (thread_ != nullptr && thread_->pool == pool()) {
+        const std::scoped_lock lock(pool()->mutex);
+        --thread_->claims;
+    }
+}
+
+void Worker::post(std::function<void()> job) {
+    Pool& current = *pool();
+    std::unique_lock lock(current.mutex);
+    if (thread_ == nullptr) {
+        thread_ = &current.claim();
+    } else if (thread_->pool != &current) {
+        thread_ = &current.claim_on(thread_->stack);
+    }
+    WorkerThread& thread = *thread_; // the job may destroy this claim
+    thread.jobs.push_back(std::move(job));
+    ++thread.unfinished;
+    lock.unlock();
+    thread.work.notify_one();
+}
 
 } // namespace cluegrid::swipl

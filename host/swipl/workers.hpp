@@ -4,9 +4,26 @@
 
 namespace cluegrid::swipl {
 
-/// Starts a job on a pooled thread with a large, guarded stack. All Prolog runs there, so that the
-/// caller's thread stays free to watch the clock, and can walk away from a goal that won't stop.
-/// The job must not throw.
-void post_to_worker(std::function<void()> job);
+class WorkerThread;
+
+/// A claim on one pooled thread with a large, guarded stack. All Prolog runs on such threads, so that the
+/// caller's stays free to watch the clock, and can walk away from a goal that won't stop.
+///
+/// An engine has to stay on one worker: libswipl remembers where its C stack was, and aborts if it finds itself
+/// on a lower one.
+class Worker {
+public:
+    Worker() = default;
+    Worker(const Worker&) = delete;
+    Worker& operator=(const Worker&) = delete;
+    /// Jobs that were posted still run.
+    ~Worker();
+
+    /// Jobs run in order, and must not throw.
+    void post(std::function<void()> job);
+
+private:
+    WorkerThread* thread_ = nullptr;
+};
 
 } // namespace cluegrid::swipl

@@ -76,6 +76,26 @@ def test_queries_interleave_and_outlive_their_puzzle():
         del searches[-10:]
 
 
+def test_searches_go_on_whichever_threads_are_idle():
+    """libswipl aborts if an engine that has called Prolog from C moves to a lower stack."""
+    script = """
+import cluegrid, os
+from concurrent.futures import ThreadPoolExecutor
+puzzle = cluegrid.loads("solve(N) :- between(1, inf, N), with_output_to(string(_), write(N)).")
+with ThreadPoolExecutor(4) as pool:
+    list(pool.map(lambda _: list(puzzle.query("sleep(0.05)")), range(4)))
+searches = [puzzle.solutions() for _ in range(600)]
+def turn():
+    print({next(search).bindings["N"] for search in searches}, flush=True)
+turn(), turn(), turn()
+if os.fork() == 0:
+    turn()
+    os._exit(0)
+print(os.wait()[1])
+"""
+    assert run_python(script) == "{1}\n{2}\n{3}\n{4}\n0\n"
+
+
 def test_threads_share_puzzles_and_searches():
     shared = cluegrid.loads(COUNTER)
     search = shared.solutions()
