@@ -17,6 +17,7 @@
 :- use_module(facts_vocabulary).
 :- use_module(goals).
 :- use_module(guards).
+:- use_module(library_macros).
 :- use_module(lift).
 :- use_module(lift_grid).
 :- use_module(messages).
@@ -43,6 +44,7 @@ start :-
                   ]),
            set_prolog_flag(Flag, Value)),
     install_guards,
+    confine_library_macros,
     install_printing,
     install_safety.
 

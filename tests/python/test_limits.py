@@ -97,7 +97,7 @@ def test_stack_limit_option():
         "loop :- loop. solve(_) :- setup_call_cleanup(loop, true, true).",
         ":- repeat, fail. solve(1).",
         "category(a, [1]). clue(1, first(1)) :- repeat, fail.",
-        blank(30, 5),
+        blank(30, 2) + "".join(f"clue({n}, different(i1_{n}, i0_{n})). " for n in range(30)),
     ],
 )
 def test_timeout(source):

@@ -1,5 +1,7 @@
 """What a notebook shows, and a real kernel."""
 
+import os
+import signal
 import threading
 from html.parser import HTMLParser
 
@@ -79,7 +81,7 @@ def kernel():
             content = message["content"]
             shown.append(content.get("text") or content.get("ename") or content.get("data", {}).get("text/plain", ""))
             if interrupt and shown[-1].startswith("go"):
-                threading.Timer(0.3, manager.interrupt_kernel).start()
+                threading.Timer(0.3, os.kill, (manager.provisioner.pid, signal.SIGINT)).start()
 
         client.execute_interactive(code, output_hook=collect, timeout=60, stop_on_error=False)
         return "".join(shown)
@@ -112,3 +114,7 @@ def test_the_cell_magic(kernel):
     ).split() == ["solution,X,residuals,output", "1,1,,"]
     assert "<cell>:5:15: error: oto" in kernel(f"%%puzzle\n{DESKS}clue(1, first(oto)).")
     assert "unrecognized arguments: --fast" in kernel("%%puzzle --fast\nsolve.")
+
+
+def test_a_batch_shows_its_progress(kernel):
+    assert "3 of 3" in kernel("results = list(cluegrid.solve_many([b'solve(1).'] * 3))")

@@ -8,6 +8,8 @@ from collections import Counter
 import pytest
 from helpers import messages, solve, solve_file, values
 
+import cluegrid
+
 PROGRAMS = {
     "tabling": ":- table path/2. path(X, Y) :- path(X, Z), edge(Z, Y). path(X, Y) :- edge(X, Y).\n"
     "edge(a, b). edge(b, a). edge(b, c). solve(X) :- path(a, X).",
@@ -187,3 +189,22 @@ def test_the_native_engine_says_why_it_cannot_run_a_program():
     result = solve("solve(X) :- write(a), X = 1.", "--engine", "native")
     assert (result["exit"], result["count"]) == (2, 0)
     assert "native engine" in messages(result)
+
+
+def test_one_programs_libraries_do_not_rewrite_anothers_lambdas(tmp_path):
+    """Under swipl, a lambda sees K unless library(yall) was there to compile it."""
+    clause = "solve(X) :- K = 2, call([Y]>>(Y = K), Z), (Z == 2 -> X = seen ; X = unseen).\n"
+    headers = ["", ":- use_module(library(yall)).", "", ":- use_module(library(clpfd)).", ""]
+    found = []
+    for header in headers:
+        (path := tmp_path / "lambda.pl").write_text(f"{header}\n{clause}")
+        stock = subprocess.check_output(["swipl", "-g", "solve(X), write(X)", "-t", "halt", path], text=True)
+        found.append(cluegrid.load(path).solve()[0].bindings["X"])
+        assert found[-1] == stock, header
+    assert set(found) == {"seen", "unseen"}
+
+
+def test_nor_do_they_rewrite_its_own_predicates():
+    cluegrid.loads(":- use_module(library(clpfd)), use_module(library(arithmetic)). solve.")
+    own = cluegrid.loads("in(X, L) :- member(X, L). solve(X) :- in(X, [1]) ; catch(X is no, _, X = caught).")
+    assert [solution.bindings["X"] for solution in own.solve()] == [1, "caught"]
