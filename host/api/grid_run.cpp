@@ -43,7 +43,7 @@ private:
             return multiply();
         }
         if (!solver_) {
-            solver_ = search::make_solver(puzzle_->model, search::all_clues(puzzle_->model), budget(), engine_);
+            solver_ = search::make_solver(puzzle_->model, search::all_clues(puzzle_->model), budget(), engine_, jobs_);
         }
         const bool only_count = !on_answer && seen_.empty();
         while (solver_->next()) {

@@ -89,7 +89,7 @@ void add_solve(CLI::App& app, SolveCommand& solve) {
     add_choice(
         command, "--engine", solve.solve.engine, "What does the search (default auto)",
         {{"auto", Engine::automatic}, {"prolog", Engine::prolog}, {"native", Engine::native}, {"ilp", Engine::ilp}});
-    command.add_option("--jobs", solve.solve.jobs, "Threads to use for several files, or for a long count")
+    command.add_option("--jobs", solve.solve.jobs, "Threads to use for several files, or for a long search or count")
         ->check(CLI::Range(1, 1024).description(""))
         ->type_name("N");
     command.add_flag("--verbose", solve.verbose, "Say which engine ran, and which goals were left to Prolog");

@@ -136,6 +136,27 @@ void Cnf::list_cases(const Formula& formula, std::span<const VariableId> variabl
     }
 }
 
+/// Value by value, which propagates much sooner than a literal for each equality would.
+void Cnf::require_one_of(const model::OneOf& one_of, Literal guard) {
+    const auto& options = one_of.options;
+    for (const int value : model_->domains[index(one_of.subject)]) {
+        const Literal subject = at(one_of.subject, value);
+        std::vector<Literal> takers;
+        std::ranges::transform(options, std::back_inserter(takers), [&](VariableId each) { return at(each, value); });
+        if (one_of.exclusive && takers.size() > 2) {
+            add({-guard, -subject, count(takers, 1, 1)});
+            continue;
+        }
+        takers.insert(takers.end(), {-guard, -subject});
+        add(takers);
+    }
+    if (one_of.exclusive && options.size() == 2) { // if they were equal, both would hold or neither
+        for (const int value : model_->domains[index(options[0])]) {
+            add({-guard, -at(options[0], value), -at(options[1], value)});
+        }
+    }
+}
+
 void Cnf::require(const Formula& formula, Literal guard) {
     const auto* tally = std::get_if<model::Tally>(&formula.node);
     if (auto variables = few_variables(formula)) {
@@ -148,6 +169,8 @@ void Cnf::require(const Formula& formula, Literal guard) {
         for (const Formula& part : tally->parts) {
             require(part, guard);
         }
+    } else if (const auto one_of = model::as_one_of(formula, std::identity())) {
+        require_one_of(*one_of, guard);
     } else {
         add({-guard, literal_for(formula)});
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "export/gates.hpp"
-#include "model/model.hpp"
+#include "model/one_of.hpp"
 
 namespace cluegrid::encode {
 
@@ -31,6 +31,7 @@ public:
 private:
     /// Empty if the formula has too many cases to list.
     [[nodiscard]] std::optional<std::vector<model::VariableId>> few_variables(const model::Formula& formula) const;
+    void require_one_of(const model::OneOf& one_of, Literal guard);
     void list_cases(const model::Formula& formula, std::span<const model::VariableId> variables, Literal if_true,
                     Literal if_false);
 

@@ -30,16 +30,9 @@ public:
     /// Adds clues until they are enough at this difficulty. False if it seems that they never will be.
     bool add_enough(std::span<const Kind> kinds, Difficulty difficulty) {
         constexpr int most_rounds = 8;
-        std::set<std::pair<Kind, std::vector<ItemId>>> seen;
+        add_anchors(kinds);
         for (int round = 0; round < most_rounds; ++round) {
-            for (ItemId tries = (2 * shape_.items()) << static_cast<unsigned>(round); tries > 0; --tries) {
-                const Kind kind = kinds[chance_->below(kinds.size())];
-                if (auto clue = true_clue(kind, shape_, rows_, *chance_);
-                    clue && seen.emplace(kind, clue->items).second) {
-                    formulas_.push_back(clue->formula());
-                    clues_.push_back(std::move(*clue));
-                }
-            }
+            add_random(kinds, (2 * shape_.items()) << static_cast<unsigned>(round));
             in_use_.assign(clues_.size(), true);
             if (difficulty == Difficulty::expert ? search::first_solutions(*grid_, all(), 2, *budget_).size() == 1
                                                  : deduces(deducer_.emplace(*grid_, all(), *budget_), difficulty)) {
@@ -78,6 +71,35 @@ public:
     }
 
 private:
+    void add(Clue clue) {
+        if (seen_.emplace(clue.kind, clue.items).second) {
+            formulas_.push_back(clue.formula());
+            clues_.push_back(std::move(clue));
+        }
+    }
+
+    void add_random(std::span<const Kind> kinds, ItemId tries) {
+        for (; tries > 0; --tries) {
+            const Kind kind = kinds[chance_->below(kinds.size())];
+            if (auto clue = true_clue(kind, shape_, rows_, *chance_)) {
+                add(std::move(*clue));
+            }
+        }
+    }
+
+    /// Proving a large puzzle minimal takes minutes or more if few clues name a row, since all the rest then float.
+    /// The first clues are the last to be dropped, so a large grid starts with some that do.
+    void add_anchors(std::span<const Kind> kinds) {
+        constexpr ItemId small_grid = 100;
+        if (shape_.items() <= small_grid || std::ranges::count(kinds, Kind::same) == 0) {
+            return;
+        }
+        for (ItemId tries = (shape_.items() - small_grid) / 3; tries > 0; --tries) {
+            const auto item = static_cast<ItemId>(shape_.rows + chance_->below(shape_.items() - shape_.rows));
+            add({.kind = Kind::same, .items = {item, rows_[item]}});
+        }
+    }
+
     [[nodiscard]] search::Formulas all() const {
         search::Formulas formulas;
         std::ranges::transform(formulas_, std::back_inserter(formulas),
@@ -124,6 +146,7 @@ private:
     Chance* chance_;
     model::Budget* budget_;
     search::Values rows_;
+    std::set<std::pair<Kind, std::vector<ItemId>>> seen_;
     std::vector<Clue> clues_;
     std::vector<model::Formula> formulas_;
     std::vector<bool> in_use_;

@@ -96,7 +96,8 @@ bool BitsetSearch::propagate() {
             }
         } else if (!stale_groups_.empty()) {
             const Distinct& group = network_.groups[stale_groups_.pop()];
-            if (!group.place_values(store_)) {
+            constexpr std::uint64_t thrashing = 2'000; // until then, a matching costs more than it saves
+            if (!group.place_values(store_) || (failures_ > thrashing && !group.can_all_fit(store_))) {
                 return fail(group.members);
             }
         } else {
@@ -110,8 +111,9 @@ bool BitsetSearch::propagate_changes() {
     while (!store_.changed().empty()) {
         const VariableId variable = model::variable_at(store_.changed().pop());
         const Domain values = store_[variable];
+        const Spread spread(values);
         for (const Arc& arc : network_.arcs[variable]) {
-            if (!store_.narrow(arc.to, arc.relation.image(values))) {
+            if (!store_.narrow(arc.to, arc.relation.image(spread))) {
                 return fail(std::array{variable, arc.to});
             }
         }
@@ -133,6 +135,9 @@ bool BitsetSearch::fail(std::span<const VariableId> culprits) {
     const float share = 2.0F / static_cast<float>(culprits.size());
     for (const VariableId culprit : culprits) {
         weights_[index(culprit)] += share;
+    }
+    if (!decisions_.empty()) {
+        weights_[index(decisions_.back().variable)] += 1;
     }
     store_.changed().clear();
     stale_propagators_.clear();

@@ -59,12 +59,27 @@ Condition ConditionCompiler::compile(const Formula& formula) {
     return {std::move(counted)};
 }
 
-Binary ConditionCompiler::with_offsets(VariableId first, VariableId second, Offsets offsets) const {
-    const Offsets mirrored = offsets.mirrored();
-    return {.first = first,
-            .second = second,
-            .forward = {Relation(~offsets, width_), Relation(offsets, width_)},
-            .backward = {Relation(~mirrored, width_), Relation(mirrored, width_)}};
+std::pair<Relation, Relation> ConditionCompiler::both_ways(Offsets offsets) {
+    if (const auto shifts = Relation::by_shifts(offsets, width_)) {
+        return {*shifts, shifts->mirrored()};
+    }
+    const auto width = static_cast<std::size_t>(width_);
+    auto known = std::ranges::find(tabulated_, offsets, &Tabulated::offsets);
+    if (known == tabulated_.end()) {
+        Table& table = network_->tables.emplace_front(2 * width);
+        for (int value = 0; value < width_; ++value) {
+            table[value] = offsets.around(value);
+            table[width + value] = offsets.mirrored().around(value);
+        }
+        known = tabulated_.insert(known, {.offsets = offsets, .partners = table.data()});
+    }
+    return {Relation(known->partners), Relation(known->partners + width)};
+}
+
+Binary ConditionCompiler::with_offsets(VariableId first, VariableId second, Offsets offsets) {
+    const auto [forward, backward] = both_ways(offsets);
+    const auto [not_forward, not_backward] = both_ways(~offsets);
+    return {.first = first, .second = second, .forward = {not_forward, forward}, .backward = {not_backward, backward}};
 }
 
 Binary ConditionCompiler::with_table(VariableId first, VariableId second, const Table& table) {
@@ -146,7 +161,7 @@ std::optional<Offsets> ConditionCompiler::as_offsets(const Table& table, Domain 
     // Offsets that the domains already rule out are free to choose, so try the cheap forms first.
     for (const Offsets offsets : {Offsets::between(seen.min(), seen.min()), seen | seen.mirrored(), ~Offsets::only(0),
                                   Offsets::between(seen.min(), width_), Offsets::between(-width_, seen.max())}) {
-        if (Relation(offsets, width_).specialised() && fits(offsets)) {
+        if (Relation::by_shifts(offsets, width_) && fits(offsets)) {
             return offsets;
         }
     }

@@ -17,13 +17,14 @@ public:
     /// The network variables that the formula mentions and that are not fixed, each once.
     const std::vector<VariableId>& open_variables(const model::Formula& formula);
     /// One more than the largest value of any variable.
-    [[nodiscard]] int width() const { return width_; }
+    /// The relation that the offsets mean, and its mirror image.
+    std::pair<Relation, Relation> both_ways(model::Offsets offsets);
 
 private:
     /// For each value of one variable, the values of the other that go with it.
     using Table = std::vector<Domain>;
 
-    [[nodiscard]] Binary with_offsets(VariableId first, VariableId second, model::Offsets offsets) const;
+    Binary with_offsets(VariableId first, VariableId second, model::Offsets offsets);
     Binary with_table(VariableId first, VariableId second, const Table& table);
     Condition tabulate(const model::Formula& formula);
     void assign(VariableId variable, int value);
@@ -32,6 +33,11 @@ private:
 
     const model::Model* model_;
     Network* network_;
+    struct Tabulated {
+        model::Offsets offsets;
+        const Domain* partners = nullptr;
+    };
+    std::vector<Tabulated> tabulated_;
     int width_ = 1;
     std::vector<VariableId> mentioned_; // by the formula last given to `open_variables`
     std::vector<VariableId> open_;

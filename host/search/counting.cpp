@@ -114,7 +114,7 @@ private:
 using Tell = std::function<void(std::int64_t)>;
 
 /// Stops after `most`. `tell` gets the number found since it was last called.
-void enumerate(NativeSearch& search, std::int64_t most, const Tell& tell) {
+void enumerate(Solver& search, std::int64_t most, const Tell& tell) {
     constexpr std::int64_t batch = 4096;
     for (std::int64_t found = batch; found == batch && most > 0; most -= batch) {
         for (found = 0; found < batch && search.next(); ++found) {
@@ -175,9 +175,9 @@ void enumerate_in_parallel(const Part& part, std::size_t jobs, model::Budget& bu
 Integer count_solutions(const Model& grid, std::size_t jobs, model::Budget& budget,
                         const std::function<void(const Integer&)>& so_far) {
     const Factors factors = Splitter(grid).split();
-    std::deque<NativeSearch> searches;
+    std::vector<std::unique_ptr<Solver>> searches;
     for (const Part& part : factors.parts) { // one solution of each first, so that a partial product is a bound
-        if (!searches.emplace_back(part.model, part.formulas, budget).next()) {
+        if (!searches.emplace_back(make_solver(part.model, part.formulas, budget, Engine::native, jobs))->next()) {
             return 0;
         }
     }
@@ -186,8 +186,8 @@ Integer count_solutions(const Model& grid, std::size_t jobs, model::Budget& budg
         std::int64_t count = 1;
         const Tell tell = [&](std::int64_t found) { so_far(total * (count += found)); };
         constexpr std::int64_t short_count = 1 << 16;
-        enumerate(searches[position], jobs > 1 ? short_count : std::numeric_limits<std::int64_t>::max(), tell);
-        if (!searches[position].exhausted() && budget.ending() == Ending::running) {
+        enumerate(*searches[position], jobs > 1 ? short_count : std::numeric_limits<std::int64_t>::max(), tell);
+        if (!searches[position]->exhausted() && budget.ending() == Ending::running) {
             const std::int64_t known = std::exchange(count, 0);
             enumerate_in_parallel(factors.parts[position], jobs, budget, tell);
             count = std::max(count, known);

@@ -7,8 +7,11 @@
 namespace cluegrid::search {
 
 struct LearningSearch::Engine final : CaDiCaL::Terminator {
-    Engine(const model::Model& model, model::Budget& spending) : cnf(model), budget(&spending) {
+    Engine(const model::Model& model, model::Budget& spending, int variation) : cnf(model), budget(&spending) {
         solver.set("quiet", 1);
+        solver.set("stabilizeonly", 1); // its other mode, with rapid restarts, is slower on grids
+        solver.set("seed", variation);
+        solver.set("phase", variation % 2 == 0 ? 1 : 0);
         solver.connect_terminator(this);
     }
 
@@ -35,8 +38,8 @@ struct LearningSearch::Engine final : CaDiCaL::Terminator {
 };
 
 LearningSearch::LearningSearch(const model::Model& model, std::span<const model::Formula* const> formulas,
-                               model::Budget& budget)
-    : model_(&model), engine_(std::make_unique<Engine>(model, budget)), solution_(model.domains.size()) {
+                               model::Budget& budget, int variation)
+    : model_(&model), engine_(std::make_unique<Engine>(model, budget, variation)), solution_(model.domains.size()) {
     engine_->cnf.add_choices();
     engine_->cnf.add_lookups();
     for (const model::Formula* formula : formulas) {

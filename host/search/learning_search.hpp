@@ -7,7 +7,9 @@ namespace cluegrid::search {
 /// Clause learning, by CaDiCaL. It is slow to start and to list many solutions, but does not thrash.
 class LearningSearch final : public Solver {
 public:
-    LearningSearch(const model::Model& model, std::span<const model::Formula* const> formulas, model::Budget& budget);
+    /// Each `variation` takes its own way through the search.
+    LearningSearch(const model::Model& model, std::span<const model::Formula* const> formulas, model::Budget& budget,
+                   int variation = 0);
     LearningSearch(const LearningSearch&) = delete;
     LearningSearch& operator=(const LearningSearch&) = delete;
     ~LearningSearch() override;

@@ -8,8 +8,8 @@ namespace cluegrid::search {
 /// The bitset engine, until it thrashes. Clause learning then takes over what it has not explored.
 class NativeSearch final : public Solver {
 public:
-    /// About what it costs to set clause learning up for a large puzzle.
-    static constexpr std::uint64_t usual_patience = 10'000;
+    /// On grids that need fewer failures than this, the bitset engine is nearly always the faster.
+    static constexpr std::uint64_t usual_patience = 50'000;
 
     NativeSearch(const model::Model& model, std::span<const model::Formula* const> formulas, model::Budget& budget,
                  std::uint64_t patience = usual_patience);

@@ -37,11 +37,6 @@ void flatten(const Formula& formula, bool wanted, std::vector<Demand>& demands) 
     demands.push_back({.formula = &formula, .wanted = wanted});
 }
 
-const Gap* as_equality(const Formula& formula, bool wanted = true) {
-    const auto* gap = std::get_if<Gap>(&formula.node);
-    return gap != nullptr && (wanted ? gap->offsets : ~gap->offsets) == Offsets::only(0) ? gap : nullptr;
-}
-
 class Builder {
 public:
     explicit Builder(const model::Model& model) : model_(&model), compiler_(model, network_) {}
@@ -190,49 +185,26 @@ private:
         if (from == to) {
             network_.contradictory |= !offsets.contains(0);
         } else {
-            add_arcs(from, to, Relation(offsets, compiler_.width()), Relation(offsets.mirrored(), compiler_.width()));
+            const auto [forward, backward] = compiler_.both_ways(offsets);
+            add_arcs(from, to, forward, backward);
         }
     }
 
-    /// Recognises "one of these equalities holds", where all of them have a variable in common.
-    [[nodiscard]] std::optional<OneOf> as_one_of(const Formula& formula) const {
-        const auto* tally = std::get_if<Tally>(&formula.node);
-        if (tally == nullptr || tally->at_least != 1 || tally->parts.empty() ||
-            (tally->at_most != 1 && std::cmp_less(tally->at_most, tally->parts.size())) ||
-            !std::ranges::all_of(tally->parts, [](const Formula& part) { return as_equality(part) != nullptr; })) {
-            return std::nullopt;
-        }
-        const Gap& first = std::get<Gap>(tally->parts.front().node);
-        for (const VariableId subject : {alias(first.from), alias(first.to)}) {
-            OneOf one_of{.subject = subject, .exclusive = tally->at_most == 1};
-            one_of.options.reserve(tally->parts.size());
-            for (const Formula& part : tally->parts) {
-                const Gap& gap = std::get<Gap>(part.node);
-                if (alias(gap.from) == subject || alias(gap.to) == subject) {
-                    one_of.options.push_back(alias(alias(gap.from) == subject ? gap.to : gap.from));
-                }
-            }
-            if (one_of.options.size() == tally->parts.size()) {
-                return one_of;
-            }
-        }
-        return std::nullopt;
-    }
-
-    void add_one_of(OneOf one_of) {
+    void add_one_of(model::OneOf one_of) {
         if (one_of.exclusive && one_of.options.size() == 2) {
             add_gap(one_of.options[0], one_of.options[1], ~Offsets::only(0)); // if equal, both would hold or neither
         }
         watch(one_of.options);
         watch(std::array{one_of.subject});
-        network_.propagators.emplace_back(std::move(one_of));
+        network_.propagators.emplace_back(OneOf{std::move(one_of)});
     }
 
     void add(const Demand& demand) {
         const Formula& formula = *demand.formula;
+        const auto renamed = [this](VariableId variable) { return alias(variable); };
         if (const auto* gap = std::get_if<Gap>(&formula.node)) {
             add_gap(alias(gap->from), alias(gap->to), demand.wanted ? gap->offsets : ~gap->offsets);
-        } else if (auto one_of = demand.wanted ? as_one_of(formula) : std::nullopt) {
+        } else if (auto one_of = demand.wanted ? as_one_of(formula, renamed) : std::nullopt) {
             add_one_of(std::move(*one_of));
         } else {
             add_condition(compiler_.compile(formula), demand);

@@ -7,6 +7,38 @@ bool equalise(Store& store, VariableId a, VariableId b) {
     return store.narrow(a, store[b]) && store.narrow(b, store[a]);
 }
 
+/// Gives each of several domains a value of its own, moving earlier ones aside as needed.
+class Matching {
+public:
+    bool add(Domain wanted) {
+        tried_ = Domain();
+        return place(wanted);
+    }
+
+private:
+    bool place(Domain wanted) {
+        const Domain free = wanted & ~taken_;
+        if (!free.empty()) {
+            taken_ |= Domain::only(free.min());
+            holder_.at(free.min()) = wanted;
+            return true;
+        }
+        const Domain untried = wanted & ~tried_;
+        tried_ |= untried;
+        for (const int value : untried) {
+            if (place(holder_.at(value))) {
+                holder_.at(value) = wanted;
+                return true;
+            }
+        }
+        return false;
+    }
+
+    std::array<Domain, Domain::capacity> holder_; // of each taken value
+    Domain taken_;
+    Domain tried_;
+};
+
 } // namespace
 
 bool OneOf::propagate(Store& store) const {
@@ -86,6 +118,11 @@ bool Distinct::place_values(Store& store) const {
         }
     }
     return true;
+}
+
+bool Distinct::can_all_fit(const Store& store) const {
+    Matching matching;
+    return std::ranges::all_of(members, [&](VariableId member) { return matching.add(store[member]); });
 }
 
 } // namespace cluegrid::search

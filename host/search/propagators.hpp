@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/one_of.hpp"
 #include "search/conditions.hpp"
 
 #include <span>
@@ -10,12 +11,7 @@ namespace cluegrid::search {
 // Each `propagate` removes values that are in no solution, and returns false on a contradiction.
 // With all its variables fixed, it returns true only if the constraint holds.
 
-/// The subject equals at least one option, or exactly one if `exclusive`.
-struct OneOf {
-    VariableId subject;
-    std::vector<VariableId> options;
-    bool exclusive;
-
+struct OneOf : model::OneOf {
     bool propagate(Store& store) const;
 };
 
@@ -57,6 +53,8 @@ struct Distinct {
 
     /// Gives a value to the only member that can still take it.
     bool place_values(Store& store) const;
+    /// Whether they can all have a value at once. Search alone takes n! steps to see that n + 1 don't fit in n places.
+    [[nodiscard]] bool can_all_fit(const Store& store) const;
 };
 
 } // namespace cluegrid::search

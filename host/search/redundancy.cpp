@@ -62,7 +62,8 @@ private:
             }
         }
         BitsetSearch quick(*model_, formulas, *budget_);
-        quick.set_patience(NativeSearch::usual_patience / (learning_ ? 4 : 1));
+        constexpr std::uint64_t patience = 10'000; // short, since what is learnt serves the later clues too
+        quick.set_patience(patience / (learning_ ? 4 : 1));
         if (const bool found = quick.next(); found || quick.exhausted()) {
             return found;
         }

@@ -2,47 +2,67 @@
 
 #include "model/offsets.hpp"
 
+#include <array>
+#include <optional>
+
 namespace cluegrid::search {
 
+/// A non-empty domain, with what a `Relation` may shift.
+class Spread {
+public:
+    enum class Part : std::uint8_t { nothing, values, from_lowest, up_to_highest };
+
+    explicit Spread(model::Domain values)
+        : parts_{model::Domain(), values, model::Domain(values.bits() | (0 - values.bits())),
+                 model::Domain::all() >> std::countl_zero(values.bits())} {}
+
+    model::Domain operator[](Part part) const {
+        return parts_[static_cast<std::size_t>(part)]; // NOLINT(*-constant-array-index): there is one for each
+    }
+
+private:
+    std::array<model::Domain, 4> parts_;
+};
+
 /// One direction of a relation between two variables: which values of the second go with the first's.
+///
+/// The common ones are a shift up joined with a shift down. "Adjacent" moves the values one step each way,
+/// "before" moves all from the lowest one step up, and "different" is "before" or "after". So they run
+/// without a branch, which the processor could not predict.
 class Relation {
 public:
     Relation() = default;
-    /// Picks the cheapest form for what the offsets mean among values below `width`.
-    Relation(model::Offsets offsets, int width);
     /// `partners[v]` goes with `v`. The table must outlive the relation.
-    explicit Relation(const model::Domain* partners) : form_(Form::table), partners_(partners) {}
+    explicit Relation(const model::Domain* partners) : partners_(partners) {}
+    /// Empty if shifts can't say what the offsets mean among values below `width`.
+    static std::optional<Relation> by_shifts(model::Offsets offsets, int width);
 
-    /// Every value that goes with some value of the non-empty `from`, and perhaps some past the width.
-    [[nodiscard]] model::Domain image(model::Domain from) const {
-        using model::Domain;
-        switch (form_) {
-        case Form::forward: return from << step_;
-        case Form::backward: return from >> step_;
-        case Form::either_way: return (from << step_) | (from >> step_);
-        case Form::at_least: return ~Domain::below(from.min() + step_);
-        case Form::at_most: return Domain::below(from.max() + step_ + 1);
-        case Form::unequal: return from.fixed() ? ~from : Domain::all();
-        case Form::offsets:
-        case Form::table: break;
+    /// The other direction of a relation made by shifts.
+    [[nodiscard]] Relation mirrored() const;
+    [[nodiscard]] bool specialised() const { return partners_ == nullptr; }
+
+    /// Every value that goes with some value of `from`, and perhaps some past the width.
+    [[nodiscard]] model::Domain image(const Spread& from) const {
+        if (specialised()) [[likely]] {
+            return (from[up_.part] << up_.steps) | (from[down_.part] >> down_.steps);
         }
-        Domain image;
-        for (const int value : from) {
-            image |= form_ == Form::table ? partners_[value] : offsets_.around(value);
+        model::Domain image;
+        for (const int value : from[Spread::Part::values]) {
+            image |= partners_[value];
         }
         return image;
     }
-
-    /// Whether `image` takes a few instructions rather than a loop.
-    [[nodiscard]] bool specialised() const { return form_ != Form::offsets && form_ != Form::table; }
+    [[nodiscard]] model::Domain image(model::Domain from) const { return image(Spread(from)); }
 
 private:
-    enum class Form : std::uint8_t { forward, backward, either_way, at_least, at_most, unequal, offsets, table };
+    struct Shift {
+        Spread::Part part = Spread::Part::nothing;
+        std::uint8_t steps = 0;
+    };
 
-    Form form_ = Form::offsets;
-    int step_ = 0;
+    Shift up_;
+    Shift down_;
     const model::Domain* partners_ = nullptr;
-    model::Offsets offsets_;
 };
 
 } // namespace cluegrid::search

@@ -2,6 +2,7 @@
 
 #include "search/ilp_search.hpp"
 #include "search/native_search.hpp"
+#include "search/racing_search.hpp"
 
 namespace cluegrid::search {
 
@@ -15,9 +16,12 @@ Formulas all_clues(const model::Model& model) {
 }
 
 std::unique_ptr<Solver> make_solver(const model::Model& model, std::span<const model::Formula* const> formulas,
-                                    model::Budget& budget, Engine engine) {
+                                    model::Budget& budget, Engine engine, std::size_t threads) {
     if (engine == Engine::ilp) {
         return make_ilp_search(model, formulas, budget);
+    }
+    if (threads > 1) {
+        return make_racing_search(model, formulas, budget, threads);
     }
     return std::make_unique<NativeSearch>(model, formulas, budget);
 }

@@ -31,6 +31,6 @@ public:
 
 /// `engine` is `native` or `ilp`. The model, the formulas and the budget must outlive the solver.
 std::unique_ptr<Solver> make_solver(const model::Model& model, std::span<const model::Formula* const> formulas,
-                                    model::Budget& budget, Engine engine = Engine::native);
+                                    model::Budget& budget, Engine engine = Engine::native, std::size_t threads = 1);
 
 } // namespace cluegrid::search

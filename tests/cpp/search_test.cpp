@@ -1,6 +1,7 @@
 #include "allocations.hpp"
 #include "catch.hpp"
 #include "random_model.hpp"
+#include "search/condition_compiler.hpp"
 #include "search/native_search.hpp"
 
 #include <algorithm>
@@ -101,6 +102,9 @@ TEST_CASE("the engines find exactly the solutions that brute force does") {
 TEST_CASE("each form of relation gives the image that its offsets mean") {
     std::mt19937_64 random(1); // NOLINT(*-random-generator-seed): repeatable on purpose
     for (const int width : {1, 2, 5, 63, 64}) {
+        const Model model = blank_grid(width, 1);
+        search::Network network;
+        search::ConditionCompiler compiler(model, network);
         for (int step = -64; step <= 64; ++step) {
             for (const Offsets offsets :
                  {Offsets::only(step), Offsets::only(step) | Offsets::only(-step), Offsets::between(step, 63),
@@ -110,8 +114,9 @@ TEST_CASE("each form of relation gives the image that its offsets mean") {
                 const Domain forward = image_by_hand(offsets, from, width, 1);
                 const Domain backward = image_by_hand(offsets, from, width, -1);
                 CAPTURE(width, step);
-                REQUIRE(((search::Relation(offsets, width).image(from) & Domain::below(width)) == forward));
-                REQUIRE(((search::Relation(offsets.mirrored(), width).image(from) & Domain::below(width)) == backward));
+                const auto [there, back] = compiler.both_ways(offsets);
+                REQUIRE(((there.image(from) & Domain::below(width)) == forward));
+                REQUIRE(((back.image(from) & Domain::below(width)) == backward));
             }
         }
     }
@@ -150,6 +155,35 @@ TEST_CASE("a sum over many items is solved by its bounds, without search") {
     REQUIRE(search.next());
     CHECK(search.solution()[64] == 63);
     CHECK(search.failures() == 0);
+}
+
+TEST_CASE("a matching says whether items fit, as trying every order does") {
+    std::mt19937_64 random(1); // NOLINT(*-random-generator-seed): repeatable on purpose
+    const Model model = blank_grid(6, 1);
+    int fitting = 0;
+    for (int round = 0; round < 300; ++round) {
+        std::vector<Domain> domains(6);
+        std::ranges::generate(domains, [&] {
+            const Domain sparse = Domain(random()) & ~Domain(random()) & Domain::below(6);
+            return sparse | Domain::only(static_cast<int>(random() % 6));
+        });
+        std::array order{0, 1, 2, 3, 4, 5};
+        bool fits = false;
+        for (bool more = true; more && !fits; more = std::ranges::next_permutation(order).found) {
+            fits = std::ranges::equal(domains, order, &Domain::contains);
+        }
+        REQUIRE(search::Distinct{.members = model.permutations[0]}.can_all_fit(search::Store(domains)) == fits);
+        fitting += fits ? 1 : 0;
+    }
+    CHECK((fitting > 50 && fitting < 250));
+}
+
+TEST_CASE("too many items for their places is seen without trying every order") {
+    Model model = blank_grid(30, 2);
+    for (std::size_t item = 30; item < 50; ++item) {
+        model.clues.push_back({.formula = {Within{.variable = variable_at(item), .values = Domain::below(19)}}});
+    }
+    CHECK(search_all(model).empty());
 }
 
 TEST_CASE("searching allocates nothing") {

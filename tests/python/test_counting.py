@@ -1,7 +1,7 @@
 import math
 
 import pytest
-from helpers import solve
+from helpers import ROOT, solve
 from random_facts import KINDS, RandomPuzzle
 
 import cluegrid
@@ -29,3 +29,20 @@ def test_threads_give_the_same_count():
     source = grid(6, 3) + "".join(f"clue({i}, different(i1_{i}, i2_{i})).\n" for i in range(6))
     derangements = 265
     assert [solve(source, "--count", "--jobs", jobs)["count"] for jobs in (1, 2)] == [720 * derangements] * 2
+
+
+@pytest.mark.parametrize("case", ["large_15_1", "large_15_3"])
+def test_threads_give_the_same_solutions_in_the_same_order(case):
+    """These take long enough for the other threads to start."""
+    source = (ROOT / "tests" / "cases" / f"{case}.pl").read_text()
+    [answer] = solve(source)["solutions"]
+    item = list(answer["rows"][0].values())[1]
+    variants = {
+        "unique": source,
+        "none": f"{source}clue(no, \\+ first({item})).",
+        "multiple": source.rsplit("clue(", 1)[0],
+    }
+    for status, variant in variants.items():
+        one, two, four = (solve(variant, "--limit", 3, "--jobs", jobs) for jobs in (1, 2, 4))
+        assert one == two == four
+        assert one["status"] == status

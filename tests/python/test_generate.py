@@ -34,6 +34,11 @@ def test_an_ungraded_puzzle_is_minimal(size):
         assert all(cluegrid.loads(with_only(puzzle.source, ids - {clue})).count(limit=2) == 2 for clue in ids)
 
 
+def test_the_largest_ungraded_puzzle():
+    puzzle = cluegrid.generate(15, 15, seed=1)
+    assert (puzzle.count(), puzzle.diagnose().redundant) == (1, [])
+
+
 def test_a_seed_always_gives_the_same_puzzles():
     text = run("generate", "--rows", 5, "--categories", 4, "--seed", 7, "--count", 3, "--difficulty", "medium").stdout
     assert hashlib.sha256(text.encode()).hexdigest()[:16] == "5adefaa8aaff0582"

@@ -38,7 +38,7 @@ struct SolveOptions : Patience {
     bool duplicates = false;            ///< Make every proof an answer of its own.
     /// Given the run so far, on the calling thread, about every 20 ms.
     std::function<void(const Summary&)> progress;
-    std::size_t jobs = 1; ///< The most threads that a long count may use.
+    std::size_t jobs = 1; ///< The most threads for a facts puzzle. The results are the same for any number.
 };
 
 namespace detail {
