@@ -25,14 +25,26 @@ apart(B, A, D) :- apart(A, B, D).
 #show at/2.
 """
 
+NUMBERS = """
+{ rank(A, K) : row(K) } = 1 :- numbered(A).
+:- rank(A, K), at(A, R), not at((1, K), R).
+:- rank(A, K), at((1, K), R), not at(A, R).
+:- numbered(A), at(A, R), at((1, K), R), not rank(A, K).
+:- ahead(A, B, D), rank(A, K), not rank(B, K + D).
+:- ahead(A, B, D), rank(B, K), not rank(A, K - D).
+:- less(A, B), rank(A, K), not rank(B, L) : row(L), L > K.
+:- less(A, B), rank(B, K), not rank(A, L) : row(L), L < K.
+"""
+
 
 def program_for(puzzle: Puzzle) -> str:
+    with_gap = {"distance": "apart", "ahead": "ahead"}
     facts = [
-        f"apart({clue.items[0]}, {clue.items[1]}, {clue.gap})."
-        if clue.kind == "distance"
-        else f"{clue.kind}{clue.items}."
+        f"{with_gap[clue.kind]}{(*clue.items, clue.gap)}." if clue.kind in with_gap else f"{clue.kind}{clue.items}."
         for clue in puzzle.clues
     ]
+    if numbered := puzzle.numbered_items():
+        facts += [NUMBERS, *(f"numbered({item})." for item in numbered)]
     return "\n".join([f"#const n = {puzzle.size}. #const m = {puzzle.columns}.", ENCODING, *facts])
 
 

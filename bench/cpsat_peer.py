@@ -1,7 +1,9 @@
 """The benchmark's puzzles for OR-Tools CP-SAT, with a Boolean for each item and row."""
 
+import itertools
+
 from ortools.sat.python import cp_model
-from puzzles import Item, Puzzle
+from puzzles import NUMERIC_KINDS, Item, Puzzle
 
 
 def solve(puzzle: Puzzle) -> list[dict[Item, int]]:
@@ -13,8 +15,15 @@ def solve(puzzle: Puzzle) -> list[dict[Item, int]]:
         model.add_exactly_one(at[item[0], other][item[1]] for other in rows)
         if item[0] == 0:
             model.add_bool_or([options[item[1]]])
+    rank = {item: [model.new_bool_var("") for _ in rows] for item in puzzle.numbered_items()}
+    for item, options in rank.items():
+        model.add_exactly_one(options)
+        for number, row in itertools.product(rows, rows):
+            three = [options[number], at[item][row], at[1, number][row]]
+            for implied in three:  # any two of them give the third
+                model.add_bool_or([each if each is implied else ~each for each in three])
     for clue in puzzle.clues:
-        a, b, *more = (at[item] for item in clue.items)
+        a, b, *more = ((rank if clue.kind in NUMERIC_KINDS else at)[item] for item in clue.items)
         if clue.kind == "one_of":
             for row in rows:
                 model.add_bool_or([~a[row], b[row], more[0][row]])
@@ -27,6 +36,8 @@ def solve(puzzle: Puzzle) -> list[dict[Item, int]]:
             "directly_before": {1},
             "adjacent": {-1, 1},
             "distance": {-clue.gap, clue.gap},
+            "less": set(range(1, puzzle.size)),
+            "ahead": {clue.gap},
         }[clue.kind]
         for row in rows:
             model.add_bool_or([~a[row], *(b[other] for other in rows if other - row in gaps)])

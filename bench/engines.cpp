@@ -1,5 +1,6 @@
 // cluegrid_bench cluegrid|gecode FILE prints the seconds that it takes to build its model, solve the puzzle and prove
-// it unique. It fails unless that is our engine's single solution.
+// it unique. It fails unless that is our engine's single solution. With gecode-count, it prints Gecode's count of
+// the solutions and the seconds for that.
 
 #include "gecode_peer.hpp"
 #include "model/limits.hpp"
@@ -11,6 +12,8 @@
 
 namespace cluegrid::bench {
 namespace {
+
+using Clock = std::chrono::steady_clock;
 
 Solutions solve_natively(const model::Model& model) {
     model::Budget unlimited;
@@ -25,7 +28,6 @@ Solutions solve_natively(const model::Model& model) {
 
 /// The median of as many runs as fit in a twentieth of a second, and of at least one.
 template <class Solve> double seconds_for(Solve solve, const Solutions& expected) {
-    using Clock = std::chrono::steady_clock;
     std::vector<double> times;
     for (const auto first = Clock::now(); times.empty() || Clock::now() - first < std::chrono::milliseconds(50);) {
         const auto start = Clock::now();
@@ -39,6 +41,14 @@ template <class Solve> double seconds_for(Solve solve, const Solutions& expected
     return times[times.size() / 2];
 }
 
+void time_gecode_counting(const model::Model& model) {
+    for (const bool domain_consistent : {false, true}) {
+        const auto start = Clock::now();
+        const std::uint64_t count = count_with_gecode(model, domain_consistent);
+        std::cout << count << ' ' << std::chrono::duration<double>(Clock::now() - start).count() << '\n';
+    }
+}
+
 void measure(std::string_view solver, const std::string& file) {
     model::Budget unlimited;
     const swipl::Program program = load_program(swipl::Source(file, swipl::read_bytes(file, file)),
@@ -47,11 +57,16 @@ void measure(std::string_view solver, const std::string& file) {
         throw std::runtime_error(file + " is no facts puzzle");
     }
     const model::Model& model = program.grid->model;
+    const model::Model for_gecode = with_gaps_for_numbers(model);
+    if (solver == "gecode-count") {
+        time_gecode_counting(for_gecode);
+        return;
+    }
     const Solutions expected = solve_natively(model);
     std::cout << (solver == "cluegrid"
                       ? seconds_for([&] { return solve_natively(model); }, expected)
-                      : std::min(seconds_for([&] { return solve_with_gecode(model, false); }, expected),
-                                 seconds_for([&] { return solve_with_gecode(model, true); }, expected)))
+                      : std::min(seconds_for([&] { return solve_with_gecode(for_gecode, false); }, expected),
+                                 seconds_for([&] { return solve_with_gecode(for_gecode, true); }, expected)))
               << '\n';
 }
 

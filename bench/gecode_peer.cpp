@@ -1,5 +1,7 @@
 #include "gecode_peer.hpp"
 
+#include "model/evaluate.hpp"
+
 #include <gecode/int.hh>
 #include <gecode/search.hh>
 #include <memory>
@@ -18,11 +20,11 @@ public:
         : rows_(*this, static_cast<int>(model.domains.size())) {
         share_variables(model);
         for (const auto& permutation : model.permutations) {
-            IntVarArgs members;
-            for (const model::VariableId member : permutation) {
-                members << row(member);
-            }
-            distinct(*this, members, domain_consistent ? IPL_DOM : IPL_VAL);
+            distinct(*this, rows_of(permutation), domain_consistent ? IPL_DOM : IPL_VAL);
+        }
+        for (const model::Lookup& lookup : model.lookups) {
+            element(*this, rows_of(model.permutations[lookup.permutation]), row(lookup.rank), row(lookup.item),
+                    IPL_DOM);
         }
         for (const model::Clue& clue : model.clues) {
             post(clue.formula);
@@ -43,6 +45,14 @@ public:
 
 private:
     IntVar& row(model::VariableId variable) { return rows_[static_cast<int>(variable)]; }
+
+    IntVarArgs rows_of(const std::vector<model::VariableId>& variables) {
+        IntVarArgs rows;
+        for (const model::VariableId variable : variables) {
+            rows << row(variable);
+        }
+        return rows;
+    }
 
     void share_variables(const model::Model& model) {
         std::vector<std::size_t> parent(model.domains.size());
@@ -101,6 +111,38 @@ private:
 };
 
 } // namespace
+
+model::Model with_gaps_for_numbers(model::Model model) {
+    const auto rows = static_cast<int>(model.permutations.front().size());
+    for (model::Clue& clue : model.clues) {
+        if (!std::holds_alternative<model::Comparison>(clue.formula.node)) {
+            continue;
+        }
+        std::vector<model::VariableId> ranks; // the later one comes first
+        collect_variables(clue.formula, ranks);
+        Offsets offsets;
+        std::vector<std::uint8_t> trial(model.domains.size());
+        for (int gap = 1; gap < rows; ++gap) {
+            trial[index(ranks[0])] = static_cast<std::uint8_t>(gap);
+            offsets = offsets | (holds(model, clue.formula, trial) ? Offsets::only(gap) : Offsets());
+        }
+        clue.formula = {
+            model::Gap{.from = ranks[1],
+                       .to = ranks[0],
+                       .offsets = offsets.min() == offsets.max() ? offsets : Offsets::between(1, Offsets::reach)}};
+    }
+    return model;
+}
+
+std::uint64_t count_with_gecode(const model::Model& model, bool domain_consistent) {
+    GridSpace root(model, domain_consistent);
+    DFS<GridSpace> search(&root);
+    std::uint64_t count = 0;
+    while (std::unique_ptr<GridSpace>(search.next())) {
+        ++count;
+    }
+    return count;
+}
 
 Solutions solve_with_gecode(const model::Model& model, bool domain_consistent) {
     GridSpace root(model, domain_consistent);

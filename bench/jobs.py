@@ -10,7 +10,7 @@ from pathlib import Path
 import clingo
 import clingo_peer
 from measure import BUILD, ROOT, median_seconds, print_table
-from peers import clingo_seconds
+from peers import clingo_seconds, on_file
 from puzzles import Clue, Puzzle, minimal_puzzle
 
 import cluegrid
@@ -52,16 +52,22 @@ def counting() -> None:
     with tempfile.TemporaryDirectory() as folder:
         (path := Path(folder) / "many.pl").write_text(puzzle.facts())
         (one, size), (two, _) = (run_command(BUILD / "cluegrid", "solve", path, "--count", "--jobs", n) for n in "12")
+    runs = [line.split() for line in on_file(puzzle.facts(), BUILD / "cluegrid_bench", "gecode-count").splitlines()]
+    if {int(found) for found, _ in runs} != {count}:
+        raise RuntimeError("Gecode's count is not ours")
+    gecode = min(float(seconds) for _, seconds in runs)
     print_table(
-        ["Solutions", "Whole command vs clingo", "Two threads vs one", "Peak memory"],
-        [[f"{count:,}", f"{theirs / one:.1f}×", f"{one / two:.1f}×", f"{size:.0f} MB"]],
+        ["Solutions", "Whole command vs Gecode", "vs clingo", "Two threads vs one", "Peak memory"],
+        [[f"{count:,}", f"{gecode / one:.1f}×", f"{theirs / one:.1f}×", f"{one / two:.1f}×", f"{size:.0f} MB"]],
     )
 
 
 def command() -> None:
     ours: list[str | Path] = [BUILD / "cluegrid", "solve", ROOT / "puzzles" / "zebra.pl"]
-    ratio = median_seconds(lambda: subprocess.check_output(ours), 1) / median_seconds(
-        lambda: subprocess.check_output(["swipl", "-g", "halt"]), 1
+    ratio = statistics.median(  # in turns, so that both meet the same load
+        median_seconds(lambda: subprocess.check_output(ours), 0)
+        / median_seconds(lambda: subprocess.check_output(["swipl", "-g", "halt"]), 0)
+        for _ in range(30)
     )
     print_table(
         ["Time, as a multiple of `swipl -g halt`", "Peak memory"],

@@ -4,6 +4,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+from clpfd_peer import clpfd_program
 from measure import BUILD, ROOT, median_seconds, print_table
 from puzzles import Clue, Item, Puzzle, minimal_puzzle, name
 
@@ -58,28 +59,6 @@ def naive_program(puzzle: Puzzle) -> str:
     ]
     body = ",\n".join([f"Rows = [{table}]", *generators, *map(goal, puzzle.clues)])
     return f"solve(Rows) :-\n{body}.\n{NAIVE_HELPERS}"
-
-
-def clpfd_program(puzzle: Puzzle) -> str:
-    def constraint(clue: Clue) -> str:
-        a, b, *more = (name(item).upper() for item in clue.items)
-        return {
-            "same": f"{a} = {b}",
-            "different": f"{a} #\\= {b}",
-            "before": f"{a} #< {b}",
-            "directly_before": f"{a} + 1 #= {b}",
-            "adjacent": f"abs({a} - {b}) #= 1",
-            "distance": f"abs({a} - {b}) #= {clue.gap}",
-            "one_of": f"({a} #= {b}) #\\ ({a} #= {[b, *more][-1]})",
-        }[clue.kind]
-
-    size = range(puzzle.size)
-    columns = ", ".join(f"[{', '.join(name((c, i)).upper() for i in size)}]" for c in size)
-    setup = f"All = [{columns}], All = [First|_], numlist(1, {puzzle.size}, First), append(All, Variables)"
-    goals = [setup, f"Variables ins 1..{puzzle.size}", *map(constraint, puzzle.clues), "maplist(all_distinct, All)"]
-    return ":- style_check(-singleton), use_module(library(clpfd)).\nsolve(All) :-\n" + ",\n".join(
-        [*goals, "labeling([ff], Variables)."]
-    )
 
 
 def command_seconds(command: list[str], source: str, expected: str) -> float:

@@ -4,16 +4,16 @@ import statistics
 import subprocess
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Literal
 
 import clingo_peer
 import cpsat_peer
-from lifting import clpfd_program
+from clpfd_peer import clpfd_program
 from measure import BUILD, ROOT, median_seconds, print_table
 from plot import plot
-from puzzles import Puzzle, from_facts, minimal_puzzle, name
+from puzzles import Puzzle, from_facts, minimal_puzzle, name, numeric_puzzle
 
 import cluegrid
 
@@ -85,22 +85,30 @@ def summary(ratios: list[float]) -> str:
     return f"{shown(statistics.median(ratios))} ({shown(min(ratios))})" if ratios else ""
 
 
-def main() -> None:
-    sets = {size: [minimal_puzzle(size, seed) for seed in range(7)] for size in (4, 6, 8, 10)}
+def puzzle_sets() -> Iterator[tuple[str, list[Puzzle]]]:
+    for size in (4, 6, 8, 10):
+        yield "", [minimal_puzzle(size, seed) for seed in range(7)]
     for size in (12, 15):
-        sets[size] = [
-            from_facts(cluegrid.load(path)) for path in sorted((ROOT / "tests" / "cases").glob(f"large_{size}_*"))
-        ]
+        cases = sorted((ROOT / "tests" / "cases").glob(f"large_{size}_*"))
+        yield "", [from_facts(cluegrid.load(path)) for path in cases]
+    for size in (12, 15):
+        yield ", generated", [minimal_puzzle(size, seed) for seed in range(5)]
+    for size in (4, 6, 8, 10):
+        yield ", numeric", [numeric_puzzle(size, seed) for seed in range(5)]
+
+
+def main() -> None:
     table = []
     medians: dict[str, dict[int, float]] = {peer: {} for peer in PEERS}
-    for size, puzzles in sets.items():
+    for variety, puzzles in puzzle_sets():
+        size = puzzles[0].size
         ours = list(map(engine_seconds, puzzles))
         theirs = {peer: list(map(seconds, puzzles)) if size <= most else [] for peer, (seconds, most) in PEERS.items()}
-        cells = [f"{size}×{size}"]
+        cells = [f"{size}×{size}{variety}"]
         for peer, times in theirs.items():
             ratios = [time / our for time, our in zip(times, ours, strict=False)]
             cells.append(summary(ratios))
-            if ratios:
+            if ratios and not variety:
                 medians[peer][size] = statistics.median(ratios)
         python = [time / cluegrid_seconds(puzzle) for time, puzzle in zip(theirs["clingo"], puzzles, strict=True)]
         table.append([*cells, summary(python)])

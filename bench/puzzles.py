@@ -1,13 +1,16 @@
 """Seeded random puzzles with one solution and no clue to spare, in a form that the peers can model."""
 
+import random
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cluegrid
 
 Item = tuple[int, int]  # category, position
 
 KINDS = ["same", "different", "before", "directly_before", "adjacent", "distance", "one_of"]
+NUMERIC_KINDS = ["less", "ahead"]  # these compare the numbers of the second category
+NUMBER_STEP = 5
 
 
 @dataclass(frozen=True)
@@ -15,6 +18,15 @@ class Clue:
     kind: str
     items: tuple[Item, ...]
     gap: int = 0
+
+    def written(self) -> str:
+        first, *rest = map(name, self.items)
+        return {
+            "less": f"c1({first}) < c1({rest[0]})",
+            "ahead": f"c1({rest[0]}) =:= c1({first}) + {NUMBER_STEP * self.gap}",
+            "one_of": f"one_of({first}, [{', '.join(rest)}])",
+            "distance": f"distance({first}, {rest[0]}, {self.gap})",
+        }.get(self.kind, f"{self.kind}({first}, {rest[0]})")
 
 
 @dataclass
@@ -26,13 +38,16 @@ class Puzzle:
     row_of: dict[Item, int]
     clues: list[Clue]
 
+    def numbered_items(self) -> list[Item]:
+        """Those whose number in the second category a clue mentions."""
+        return sorted({item for clue in self.clues if clue.kind in NUMERIC_KINDS for item in clue.items})
+
     def facts(self) -> str:
-        lines = [f"category(c{c}, [{', '.join(name((c, i)) for i in range(self.size))}])." for c in range(self.columns)]
-        for number, clue in enumerate(self.clues, 1):
-            first, *rest = map(name, clue.items)
-            others = f"[{', '.join(rest)}]" if clue.kind == "one_of" else rest[0]
-            gap = f", {clue.gap}" if clue.kind == "distance" else ""
-            lines.append(f"clue({number}, {clue.kind}({first}, {others}{gap})).")
+        columns = [[name((c, i)) for i in range(self.size)] for c in range(self.columns)]
+        if self.numbered_items():
+            columns[1] = [f"{label} = {20 + NUMBER_STEP * i}" for i, label in enumerate(columns[1])]
+        lines = [f"category(c{c}, [{', '.join(items)}])." for c, items in enumerate(columns)]
+        lines += [f"clue({number}, {clue.written()})." for number, clue in enumerate(self.clues, 1)]
         return "\n".join(lines) + "\n"
 
 
@@ -58,3 +73,18 @@ def minimal_puzzle(size: int, seed: int) -> Puzzle:
     """The position is one of its `size` categories."""
     blank = cluegrid.loads(Puzzle(size, size, {}, []).facts())
     return from_facts(cluegrid.generate(source=blank, seed=seed, kinds=KINDS))
+
+
+def numeric_puzzle(size: int, seed: int) -> Puzzle:
+    """A minimal puzzle gets true numeric clues, and then loses every clue that it can, the old ones first."""
+    puzzle, chance = minimal_puzzle(size, seed), random.Random(seed)
+    rank_in_row = {row: item[1] for item, row in puzzle.row_of.items() if item[0] == 1}
+    rank = {item: rank_in_row[row] for item, row in puzzle.row_of.items() if item[0] != 1}
+    pairs = [(a, b) for a in rank for b in rank if rank[a] < rank[b]]
+    for a, b in chance.sample(pairs, size * size // 4):
+        puzzle.clues.append(Clue(chance.choice(NUMERIC_KINDS), (a, b), rank[b] - rank[a]))
+    for clue in puzzle.clues:
+        fewer = replace(puzzle, clues=[other for other in puzzle.clues if other is not clue])
+        if cluegrid.loads(fewer.facts()).count(limit=2) == 1:
+            puzzle = fewer
+    return puzzle

@@ -10,4 +10,24 @@ save :-
     % A home saved in the state would override the one that the host names, which a wheel has with it.
     wrap_predicate(qsave:doption(Name), without_home, Option, ( Option, Name \== home )),
     % A state of class runtime would ignore the host's arguments, --no-signals among them.
-    qsave_program(State, [class(development), autoload(false), goal(true), toplevel(halt), init_file(none)]).
+    atom_concat(State, '.zipped', Zipped),
+    qsave_program(Zipped, [class(development), autoload(false), goal(true), toplevel(halt), init_file(none)]),
+    copy_uncompressed(Zipped, State).
+
+%   Inflating the state would take a tenth of the command's time.
+copy_uncompressed(From, To) :-
+    zip_open(From, read, Reader, []),
+    zip_open(To, write, Writer, []),
+    zipper_members(Reader, Members),
+    forall(lists:member(Member, Members), copy_member(Reader, Writer, Member)),
+    zip_close(Writer, [comment('SWI-Prolog saved state')]),
+    zip_close(Reader).
+
+copy_member(Reader, Writer, Member) :-
+    zipper_goto(Reader, file(Member)),
+    zipper_open_current(Reader, In, [type(binary)]),
+    zipper_open_new_file_in_zip(Writer, Member, Out, [method(store)]),
+    set_stream(Out, type(binary)),
+    copy_stream_data(In, Out),
+    close(Out),
+    close(In).

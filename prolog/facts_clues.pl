@@ -1,7 +1,7 @@
 :- module(cluegrid_facts_clues,
           [ check_clue/3
           ]).
-:- use_module(library(apply), [maplist/3, maplist/4]).
+:- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/3, member/2, nextto/3]).
 :- use_module(diagnostics).
 :- use_module(facts_arithmetic).
@@ -47,11 +47,11 @@ built_in(Name, Arguments, Clue, Context, Rule) :-
     clue_form(Name, Kinds, Ranked),
     fits(Kinds, Arguments, Ranked, Given, Extra),
     !,
-    maplist(argument(Context), Kinds, Given, Checked),
+    arguments(Kinds, Given, Context, All, Last),
     (   Ranked == ranked
     ->  rank_category(Extra, Clue, Context, Category),
-        append(Checked, [Category], All)
-    ;   All = Checked
+        Last = [Category]
+    ;   Last = []
     ),
     compound_name_arguments(Rule, Name, All).
 built_in(Name, [Left, Right], _, context(Grid, _, Items), compare(Name, CheckedLeft, CheckedRight)) :-
@@ -76,6 +76,11 @@ fits([], Extra, Ranked, [], Extra) :-
     ).
 fits([_|Kinds], [Argument|Arguments], Ranked, [Argument|Given], Extra) :-
     fits(Kinds, Arguments, Ranked, Given, Extra).
+
+arguments([], [], _, Tail, Tail).
+arguments([Kind|Kinds], [Written|Given], Context, [Checked|Rest], Tail) :-
+    argument(Context, Kind, Written, Checked),
+    arguments(Kinds, Given, Context, Rest, Tail).
 
 argument(Context, Kind, Written, Checked) :-
     (   kind(Kind, Written, Context, Checked0)

@@ -12,7 +12,6 @@
             exact_number/2
           ]).
 :- use_module(library(apply), [convlist/3, maplist/2, maplist/3]).
-:- use_module(library(assoc), [assoc_to_values/2, get_assoc/3, ord_list_to_assoc/2]).
 :- use_module(library(lists), [append/3, member/2, nth0/3, numlist/3]).
 :- use_module(library(pairs), [group_pairs_by_key/2]).
 :- use_module(diagnostics).
@@ -84,12 +83,20 @@ read_category(declared(Written, Members, Item), read(category(Name, Labels, Valu
     ;   report(error, in([Item], Members), "a category needs a list of items, as in [red, green, blue]", []),
         fail
     ),
-    maplist(read_member(Item), Members, Entries),
-    maplist(arg(2), Entries, Labels),
-    maplist(arg(3), Entries, Numbers),
+    read_members(Members, Item, Entries, Labels, Numbers),
     values(Numbers, Values, Kind).
 
+read_members([], _, [], [], []).
+read_members([Member|Members], Item, [Entry|Entries], [Label|Labels], [Number|Numbers]) :-
+    Entry = entry(_, Label, Number, _),
+    read_member(Item, Member, Entry),
+    read_members(Members, Item, Entries, Labels, Numbers).
+
 %   entry(Key, Label, Number or none, AsWritten)
+read_member(_, Member, entry(Key, Key, none, Member)) :-
+    atom(Member),
+    !,
+    nfc_atom(Member, Key).
 read_member(Item, Member, entry(Key, Label, Number, Written)) :-
     (   Member = (Written = Given)
     ->  (   exact_number(Given, Number)
@@ -109,7 +116,7 @@ read_member(Item, Member, entry(Key, Label, Number, Written)) :-
         ->  Label = Written
         ;   Label = Key
         )
-    ;   Key = Written, Label = Written,
+    ;   term_to_atom(Written, Key), Label = Written,
         report_malformed_item(Written, [Item])
     ).
 
@@ -118,15 +125,21 @@ values(Numbers, Values, Kind) :-
     ->  Values = Numbers, Kind = numbers
     ;   length(Numbers, Count),
         numlist(1, Count, Values),
-        (   maplist(==(none), Numbers)
+        (   sort(Numbers, [_])
         ->  Kind = words
         ;   Kind = mixed
         )
     ).
 
+%   Keys are those of a dict. A number that is too large for one, or a fraction, becomes an atom that NFC
+%   would never leave as it is.
 item_key(Written, Key) :-
     (   number(Written)
-    ->  exact_number(Written, Key)
+    ->  exact_number(Written, Number),
+        (   integer(Number), abs(Number) < 1<<30
+        ->  Key = Number
+        ;   format(atom(Key), "\u2126~w", [Number])
+        )
     ;   atomic(Written),
         nfc_atom(Written, Key)
     ).
@@ -190,14 +203,18 @@ index_items(Read, Rows, ByKey) :-
     keyed_categories(Read, 0, Rows, Keyed),
     keysort(Keyed, Sorted),
     group_pairs_by_key(Sorted, Groups),
-    forall(( member(_-[Found, Next|Rest], Groups),
-             append(_, [found(Category, _, _), found(Category, _, Written)|_], [Found, Next|Rest])
-           ),
-           ( nth0(Category, Read, read(category(Name, _, _, _), _, Item)),
-             term_text(Written, Text),
-             report(error, again_in(Item, Written), "the item ~w is repeated in the category ~q", [Text, Name])
-           )),
-    ord_list_to_assoc(Groups, ByKey).
+    forall(repeated_item(Groups, Category, Written),
+           report_repeated_item(Read, Category, Written)),
+    dict_pairs(ByKey, items, Groups).
+
+repeated_item(Groups, Category, Written) :-
+    member(_-[Found, Next|Rest], Groups),
+    append(_, [found(Category, _, _), found(Category, _, Written)|_], [Found, Next|Rest]).
+
+report_repeated_item(Read, Category, Written) :-
+    nth0(Category, Read, read(category(Name, _, _, _), _, Item)),
+    term_text(Written, Text),
+    report(error, again_in(Item, Written), "the item ~w is repeated in the category ~q", [Text, Name]).
 
 keyed_categories([], _, _, []).
 keyed_categories([read(_, Entries, _)|Read], Category, Rows, Keyed) :-
@@ -247,11 +264,12 @@ known_item(Written, Grid) :-
     matches(Written, Grid, _).
 
 matches(Written, grid(_, _, ByKey, _), Matches) :-
-    (   atomic(Written),
-        get_assoc(Written, ByKey, Matches0)
+    (   atom(Written),
+        get_dict(Written, ByKey, Matches0),
+        Matches0 = [found(_, _, Written)|_]
     ->  Matches = Matches0
     ;   item_key(Written, Key),
-        get_assoc(Key, ByKey, Matches)
+        get_dict(Key, ByKey, Matches)
     ).
 
 %!  check_category(@Written, +Grid, +Where, -Number) is det.
@@ -348,8 +366,8 @@ report_unknown_item(Written, Category, Grid, Items) :-
     ).
 
 nearest_item(Written, grid(_, _, ByKey, _), Category, Nearest) :-
-    assoc_to_values(ByKey, Groups),
-    findall(Label, ( member(Group, Groups), member(found(Category, _, Label), Group), atomic(Label) ), Labels),
+    dict_pairs(ByKey, _, Groups),
+    findall(Label, ( member(_-Group, Groups), member(found(Category, _, Label), Group), atomic(Label) ), Labels),
     nearest(Written, Labels, Nearest).
 
 report_variable(Name, Meant, Items) :-

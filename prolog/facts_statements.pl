@@ -49,7 +49,7 @@ broken_statement(broken(_, _, _, Text), Name) :-
 %   Each statement is said(Term, Item), in source order, where Item is the fact or the rule that gave it.
 %   Outside definitions, variables are bound to '$VAR'(Name).
 statements(Program, File, Items, StackLimit, Statements, UsedModules) :-
-    (   forall(member(Item, Items), ( plain_statement(Item) ; Item = broken(_, _, _, _) ))
+    (   \+ ( member(Item, Items), \+ plain_statement(Item), Item \= broken(_, _, _, _) )
     ->  UsedModules = false,
         forall(member(broken(What, Broken, Offset, _), Items), report_syntax_error(What, Broken, Offset)),
         convlist(written_statement, Items, Statements)

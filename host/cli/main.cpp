@@ -7,6 +7,7 @@
 
 #include <CLI/CLI.hpp>
 #include <cmath>
+#include <malloc.h>
 #include <map>
 
 namespace cluegrid::cli {
@@ -217,6 +218,10 @@ ExitCode run_command_line(int count, const char* const* arguments) {
 
 int main(int count, char** arguments) {
     using cluegrid::cli::ExitCode;
+#ifdef M_TOP_PAD
+    // Otherwise glibc grows Prolog's heap a page at a time, with a thousand system calls as it starts.
+    mallopt(M_TOP_PAD, 8 << 20); // NOLINT(concurrency-mt-unsafe): there is no other thread yet
+#endif
     try {
         return static_cast<int>(cluegrid::cli::run_command_line(count, arguments));
     } catch (const std::bad_alloc&) {

@@ -27,7 +27,7 @@ struct Supervisor::Shared {
     std::condition_variable finished;
     std::optional<pthread_t> running_on;
     std::exception_ptr failure;
-    bool working = false;
+    std::atomic<bool> working = false;
     bool caller_left = false;
 
     /// Closing a query runs the program's cleanup goals, so it is a job too, and no one waits for it.
@@ -99,6 +99,7 @@ Ending Supervisor::run(Job job, model::Budget& budget) {
 /// Returns false if it gave up on the job.
 bool Supervisor::wait(model::Budget& budget) {
     using Clock = model::Budget::Clock;
+    linger_until([&] { return !shared_->working; });
     std::unique_lock lock(shared_->mutex);
     auto give_up_at = Clock::time_point::max();
     auto next_check = budget.next_check();

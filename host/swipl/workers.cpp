@@ -3,6 +3,7 @@
 #include "swipl/guarded_stack.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <clocale>
 #include <condition_variable>
 #include <csignal>
@@ -37,7 +38,7 @@ public:
     std::shared_ptr<GuardedStack> stack;
     std::condition_variable work;
     std::deque<std::function<void()>> jobs;
-    std::size_t unfinished = 0; // jobs waiting or running
+    std::atomic<std::size_t> unfinished = 0; // jobs waiting or running
     std::size_t claims = 0;
 
     static void* run(void* argument) {
@@ -56,6 +57,7 @@ public:
 
 private:
     void run_one_job() {
+        linger_until([&] { return unfinished > 0; });
         std::unique_lock lock(pool->mutex);
         work.wait(lock, [&] { return !jobs.empty(); });
         auto job = std::move(jobs.front());

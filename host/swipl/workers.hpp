@@ -1,10 +1,20 @@
 #pragma once
 
+#include <chrono>
 #include <functional>
+#include <thread>
 
 namespace cluegrid::swipl {
 
 class WorkerThread;
+
+/// Waking a sleeping thread costs as much as a short job, so the two sides of a worker look for a moment first.
+template <class Ready> void linger_until(Ready ready) {
+    const auto end = std::chrono::steady_clock::now() + std::chrono::microseconds(500);
+    while (!ready() && std::chrono::steady_clock::now() < end) {
+        std::this_thread::yield();
+    }
+}
 
 /// A claim on one pooled thread with a large, guarded stack. All Prolog runs on such threads, so that the
 /// caller's stays free to watch the clock, and can walk away from a goal that won't stop.
