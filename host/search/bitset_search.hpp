@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/network.hpp"
+#include "search/propagation.hpp"
 #include "search/solver.hpp"
 
 namespace cluegrid::search {
@@ -15,7 +15,7 @@ public:
     void restart(std::span<const model::Within> demands) override;
     [[nodiscard]] bool exhausted() const override { return exhausted_; }
     model::Assignment solution() override;
-    [[nodiscard]] std::uint64_t failures() const { return failures_; }
+    [[nodiscard]] std::uint64_t failures() const { return propagation_.failures(); }
 
     /// `next` gives up, without being exhausted, after this many failures in a row.
     void set_patience(std::uint64_t failures) { patience_ = failures; }
@@ -37,28 +37,18 @@ private:
         std::size_t depth;
     };
 
-    bool propagate();
-    bool propagate_changes();
-    bool fail(std::span<const VariableId> culprits);
+    Store& store() { return propagation_.store(); }
     bool decide();
     bool backtrack();
-    bool out_of_budget();
 
     model::Budget* budget_;
-    Network network_;
-    Store store_;
-    WorkQueue stale_propagators_;
-    WorkQueue stale_groups_;
+    Propagation propagation_;
     std::vector<Decision> decisions_;
     std::vector<Refutation> refutations_;
     std::uint64_t patience_ = ~std::uint64_t{0};
-    std::vector<float> weights_; // how often each variable took part in a failure
     std::vector<std::uint8_t> solution_;
     std::size_t first_open_ = 0; // all variables before it are fixed
     std::size_t root_mark_ = 0;  // the trail after the first propagation
-    bool contradictory_;
-    std::uint64_t failures_ = 0;
-    std::uint32_t work_ = 0; // since the budget was last asked
     bool exhausted_ = false;
     bool at_solution_ = false;
 };

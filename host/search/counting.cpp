@@ -1,14 +1,13 @@
 #include "search/counting.hpp"
 
+#include "search/memo_counter.hpp"
 #include "search/native_search.hpp"
 
 #include <algorithm>
 #include <atomic>
 #include <deque>
 #include <future>
-#include <limits>
 #include <numeric>
-#include <utility>
 
 namespace cluegrid::search {
 namespace {
@@ -111,16 +110,15 @@ private:
     std::vector<std::size_t> homes_; // a category of each clue
 };
 
-using Tell = std::function<void(std::int64_t)>;
+constexpr std::int64_t batch = 4096;
 
-/// Stops after `most`. `tell` gets the number found since it was last called.
-void enumerate(Solver& search, std::int64_t most, const Tell& tell) {
-    constexpr std::int64_t batch = 4096;
-    for (std::int64_t found = batch; found == batch && most > 0; most -= batch) {
-        for (found = 0; found < batch && search.next(); ++found) {
-        }
-        tell(found);
+/// The number of further solutions, up to `most`.
+std::int64_t enumerate(Solver& search, std::int64_t most) {
+    std::int64_t found = 0;
+    while (found < most && search.next()) {
+        ++found;
     }
+    return found;
 }
 
 /// Every way to give values to the part's first few open variables.
@@ -139,35 +137,83 @@ std::vector<std::vector<Within>> shares_of(const Model& model, std::size_t wante
     return shares;
 }
 
-void enumerate_in_parallel(const Part& part, std::size_t jobs, model::Budget& budget, const Tell& tell) {
-    constexpr std::size_t shares_per_job = 200; // most are empty, and the rest uneven
-    const auto shares = shares_of(part.model, jobs * shares_per_job);
-    std::atomic<std::size_t> next_share = 0;
-    std::atomic<std::int64_t> untold = 0;
-    std::atomic<bool> stop = false;
-    const auto work = [&] {
-        model::Budget own(std::nullopt, [&] { return stop.load(); });
+/// Goes through a part's solutions on other threads, until it is destroyed.
+class Enumerators {
+public:
+    Enumerators(const Part& part, std::size_t jobs) : shares_(shares_of(part.model, jobs * shares_per_job)) {
+        workers_.reserve(jobs);
+        for (std::size_t job = 0; job < jobs; ++job) {
+            workers_.push_back(std::async(std::launch::async, [this, &part] { work(part); }));
+        }
+    }
+    Enumerators(const Enumerators&) = delete;
+    Enumerators& operator=(const Enumerators&) = delete;
+    ~Enumerators() { stop_ = true; }
+
+    [[nodiscard]] std::int64_t found() const { return found_; }
+
+    /// Waits until they have finished, or found this many, or the budget is spent. Says whether they finished.
+    bool wait_for(std::int64_t wanted, model::Budget& budget) {
+        for (; !workers_.empty(); workers_.pop_back()) {
+            while (workers_.back().wait_for(std::chrono::milliseconds(1)) != std::future_status::ready) {
+                if (found_ >= wanted || budget.spent()) {
+                    return false;
+                }
+            }
+            workers_.back().get();
+        }
+        return true;
+    }
+
+private:
+    static constexpr std::size_t shares_per_job = 200; // most are empty, and the rest uneven
+
+    void work(const Part& part) {
+        model::Budget own(std::nullopt, [&] { return stop_.load(); });
         NativeSearch search(part.model, part.formulas, own);
-        for (std::size_t share = next_share++; share < shares.size() && !stop; share = next_share++) {
-            search.restart(shares[share]);
-            enumerate(search, std::numeric_limits<std::int64_t>::max(), [&](std::int64_t found) { untold += found; });
+        for (std::size_t share = next_share_++; share < shares_.size() && !stop_; share = next_share_++) {
+            search.restart(shares_[share]);
+            while (const std::int64_t more = enumerate(search, batch)) {
+                found_ += more;
+            }
         }
-    };
-    std::vector<std::future<void>> workers;
-    workers.reserve(jobs);
-    const std::unique_ptr<std::atomic<bool>, void (*)(std::atomic<bool>*)> stop_on_leaving(
-        &stop, [](auto* flag) { *flag = true; });
-    for (std::size_t job = 0; job < jobs; ++job) {
-        workers.push_back(std::async(std::launch::async, work));
     }
-    for (std::future<void>& worker : workers) {
-        while (worker.wait_for(model::Budget::poll_interval) != std::future_status::ready) {
-            stop = budget.spent();
-            tell(untold.exchange(0));
+
+    std::vector<std::vector<Within>> shares_;
+    std::atomic<std::size_t> next_share_ = 0;
+    std::atomic<std::int64_t> found_ = 0;
+    std::atomic<bool> stop_ = false;
+    std::vector<std::future<void>> workers_;
+};
+
+/// `search` is at its first solution. Neither way to count is always the faster, so they take ever longer turns.
+/// `so_far` gets lower bounds.
+Integer count_part(const Part& part, Solver& search, std::size_t jobs, model::Budget& budget,
+                   const std::function<void(std::int64_t)>& so_far) {
+    std::int64_t found = 1;
+    std::optional<MemoCounter> counter;
+    std::optional<Enumerators> others;
+    constexpr std::int64_t short_count = 1 << 16;
+    for (std::int64_t turn = batch; !budget.spent(); turn *= 2) {
+        if (jobs > 1 && turn > short_count && !others) {
+            others.emplace(part, jobs);
         }
-        worker.get();
+        for (const std::int64_t goal = found + turn; found < goal && budget.ending() == Ending::running;) {
+            const bool finished = others ? others->wait_for(found + batch, budget) : false;
+            found = others ? std::max(found, others->found()) : found + enumerate(search, batch);
+            if (finished || search.exhausted()) {
+                return found;
+            }
+            so_far(found);
+        }
+        if (!counter) {
+            counter.emplace(part.model, part.formulas, budget);
+        }
+        if (const auto count = counter->try_to_count(turn)) {
+            return *count;
+        }
     }
-    tell(untold);
+    return found;
 }
 
 } // namespace
@@ -183,16 +229,8 @@ Integer count_solutions(const Model& grid, std::size_t jobs, model::Budget& budg
     }
     Integer total = factors.free_orders;
     for (std::size_t position = 0; position < searches.size(); ++position) {
-        std::int64_t count = 1;
-        const Tell tell = [&](std::int64_t found) { so_far(total * (count += found)); };
-        constexpr std::int64_t short_count = 1 << 16;
-        enumerate(*searches[position], jobs > 1 ? short_count : std::numeric_limits<std::int64_t>::max(), tell);
-        if (!searches[position]->exhausted() && budget.ending() == Ending::running) {
-            const std::int64_t known = std::exchange(count, 0);
-            enumerate_in_parallel(factors.parts[position], jobs, budget, tell);
-            count = std::max(count, known);
-        }
-        total = total * count;
+        total = total * count_part(factors.parts[position], *searches[position], jobs, budget,
+                                   [&](std::int64_t found) { so_far(total * found); });
     }
     return total;
 }

@@ -2,6 +2,7 @@
 #include "catch.hpp"
 #include "random_model.hpp"
 #include "search/condition_compiler.hpp"
+#include "search/memo_counter.hpp"
 #include "search/native_search.hpp"
 
 #include <algorithm>
@@ -54,6 +55,17 @@ std::vector<Values> search_all(const Model& model, Options... options) {
     return found;
 }
 
+/// The first turns are too short, and must leave nothing wrong behind.
+Integer count_in_turns(const Model& model) {
+    Budget unlimited;
+    search::MemoCounter counter(model, search::all_clues(model), unlimited);
+    for (std::int64_t steps = 1;; steps *= 4) {
+        if (const auto count = counter.try_to_count(steps)) {
+            return *count;
+        }
+    }
+}
+
 Domain image_by_hand(Offsets offsets, Domain from, int width, int direction) {
     Domain image;
     for (const int a : from) {
@@ -90,6 +102,7 @@ TEST_CASE("the engines find exactly the solutions that brute force does") {
         std::vector<Values> expected;
         brute_force(random.model(), values, expected);
         REQUIRE((search_all(random.model()) == expected));
+        REQUIRE((count_in_turns(random.model()) == std::ssize(expected)));
         if (expected.size() < 500) {
             REQUIRE((search_all<search::LearningSearch>(random.model()) == expected));
             REQUIRE((search_all<search::NativeSearch>(random.model(), seed % 3) == expected)); // hands over early

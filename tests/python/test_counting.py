@@ -1,4 +1,5 @@
 import math
+import random
 
 import pytest
 from helpers import ROOT, solve
@@ -25,8 +26,28 @@ def test_counting_agrees_with_brute_force(kind):
         assert cluegrid.loads(puzzle.source).count() == len(list(puzzle.solutions()))
 
 
+def test_a_long_chain_is_counted_without_going_through_it():
+    clues = "".join(f"clue(c{c}_{i}, different(i{c}_{i}, i{c + 1}_{i})).\n" for c in range(30) for i in range(4))
+    derangements = 9
+    assert cluegrid.loads(grid(4, 31) + clues).count() == derangements**30
+
+
+def test_counting_agrees_with_listing_as_clues_are_added():
+    zebra = (ROOT / "puzzles" / "zebra.pl").read_text().splitlines()
+    clues = [line for line in zebra if line.startswith("clue(")]
+    counts = []
+    for seed in range(12):
+        dropped = random.Random(seed).sample(clues, 7)
+        puzzle = cluegrid.loads("\n".join(line for line in zebra if line not in dropped))
+        counts.append(puzzle.count())
+        assert counts[-1] == puzzle.count(limit=10**9)  # with a limit, it goes through them
+    assert max(counts) > 100_000
+
+
 def test_threads_give_the_same_count():
     source = grid(6, 3) + "".join(f"clue({i}, different(i1_{i}, i2_{i})).\n" for i in range(6))
+    # This always holds, but makes every branch depend on all that came before, so that none is counted from memory.
+    source += f"clue(all, {' + '.join(f'c0(i{c}_{i})' for c in (1, 2) for i in range(6))} > 0)."
     derangements = 265
     assert [solve(source, "--count", "--jobs", jobs)["count"] for jobs in (1, 2)] == [720 * derangements] * 2
 
