@@ -1,8 +1,12 @@
-# Each folder is one object library. docs/architecture.md says which may use which.
+# Each folder is one object library. Its headers are reached through a folder that holds only a link to it, so a
+# layer can include just the layers that it links.
 function(add_layer name)
   file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
   add_library(cluegrid_${name} OBJECT ${sources})
-  target_include_directories(cluegrid_${name} PUBLIC include .)
+  set(door "${CMAKE_CURRENT_BINARY_DIR}/layers/${name}")
+  file(MAKE_DIRECTORY "${door}")
+  file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}/${name}" "${door}/${name}" SYMBOLIC)
+  target_include_directories(cluegrid_${name} PUBLIC include "${door}")
   target_link_libraries(cluegrid_${name} PUBLIC ${ARGN})
   target_link_libraries(cluegrid_layers INTERFACE cluegrid_${name})
   target_sources(cluegrid_layers INTERFACE $<TARGET_OBJECTS:cluegrid_${name}>)

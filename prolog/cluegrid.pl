@@ -1,5 +1,6 @@
 :- module(cluegrid,
           [ start/0,
+            prepare_engine/3,
             use_streams/3,
             load/5,
             prove/4,
@@ -47,6 +48,14 @@ start :-
     confine_library_macros,
     install_printing,
     install_safety.
+
+%!  prepare_engine(+In, +Out, +Error) is det.
+prepare_engine(In, Out, Error) :-
+    (   current_prolog_flag(max_integer_size, 0)    % as version 9.2 leaves it in a new engine
+    ->  set_prolog_flag(max_integer_size, infinite)
+    ;   true
+    ),
+    use_streams(In, Out, Error).
 
 %!  use_streams(+In, +Out, +Error) is det.
 %   Makes these the standard streams of this engine.

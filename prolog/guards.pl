@@ -3,7 +3,6 @@
             wrap_built_in/3
           ]).
 :- use_module(library(lists), [member/2]).
-:- use_module(library(prolog_wrap), [wrap_predicate/4]).
 :- use_module(diagnostics).
 :- use_module(host).
 :- use_module(messages).
@@ -26,7 +25,8 @@ install_guards :-
 %   From now on a call of Head runs Body, in which Original is the built-in itself.
 wrap_built_in(Head, Original, Body) :-
     predicate_property(system:Head, implementation_module(Module)),
-    wrap_predicate(Module:Head, cluegrid, Original, Body).
+    % Since version 9.2, wrap_predicate/4 qualifies Body, which hides the caller's module from the built-in.
+    '$wrap_predicate'(Module:Head, cluegrid, _, Original, Body).
 
 guard(halt(Status), _, end_run(Status)).
 guard(Head, _, no_debugger(Head)) :-

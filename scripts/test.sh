@@ -34,6 +34,5 @@ clang-format --dry-run --Werror "${sources[@]}"
 ruff check --quiet
 ruff format --check --quiet
 mypy
-scripts/check_layers.sh
 scripts/tidy.sh
 say "all passed"

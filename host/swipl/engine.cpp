@@ -49,7 +49,7 @@ PrologEngine::PrologEngine(std::shared_ptr<Session> session, std::size_t stack_l
     session_->set_prolog_thread(PL_thread_self());
     streams_.emplace(session_);
     const Frame frame;
-    call(Ref::compound("use_streams", streams_->handles()));
+    call(Ref::compound("prepare_engine", streams_->handles()));
 }
 
 PrologEngine::~PrologEngine() {

@@ -95,7 +95,9 @@ Model numbered_grid(int rows, std::size_t categories) {
 
 TEST_CASE("the engines find exactly the solutions that brute force does") {
     int with_some_but_not_all = 0;
-    for (unsigned seed = 0; seed < 1500; ++seed) {
+    const char* wanted = std::getenv("CLUEGRID_MODELS"); // NOLINT(concurrency-mt-unsafe): nothing sets it
+    const auto models = wanted != nullptr ? std::stoul(wanted) : 1500;
+    for (unsigned seed = 0; seed < models; ++seed) {
         CAPTURE(seed);
         const RandomModel random(seed);
         Values values;
