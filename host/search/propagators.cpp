@@ -25,7 +25,7 @@ private:
         }
         const Domain untried = wanted & ~tried_;
         tried_ |= untried;
-        for (const int value : untried) {
+        for (const int value : untried) { // NOLINT(readability-use-anyofallof): it moves the holder
             if (place(holder_.at(value))) {
                 holder_.at(value) = wanted;
                 return true;

@@ -3,6 +3,7 @@
 #include "search/native_search.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace cluegrid::search {
 namespace {
@@ -14,20 +15,60 @@ public:
           needed_(clues.size()) {}
 
     std::vector<bool> sift(const Values& solution) {
-        for (std::size_t clue = clues_->size(); clue-- > 0;) {
-            needed_[clue] = has_near_miss(clue, solution) || can_fail_alone(clue);
-            need_budget(*budget_);
-            if (dropping_ == Dropping::for_good) {
-                in_use_[clue] = needed_[clue];
-                if (learning_) {
-                    learning_->settle(clue, needed_[clue]);
-                }
-            }
-        }
+        sift(0, clues_->size(), solution);
         return needed_;
     }
 
 private:
+    /// Decides a range of clues, from its last to its first.
+    void sift(std::size_t first, std::size_t end, const Values& solution) {
+        if (end - first == 1) {
+            decide(first, has_near_miss(first, solution) || can_fail_alone(first));
+        } else if (has_clues_in_plenty() && is_unique_without(first, end)) {
+            for (std::size_t clue = first; clue < end; ++clue) {
+                decide(clue, false);
+            }
+        } else if (first < end) {
+            const std::size_t middle = std::midpoint(first, end);
+            sift(middle, end, solution);
+            sift(first, middle, solution);
+        }
+    }
+
+    void decide(std::size_t clue, bool needed) {
+        need_budget(*budget_);
+        needed_[clue] = needed;
+        if (dropping_ == Dropping::for_good) {
+            in_use_[clue] = needed;
+            if (learning_) {
+                learning_->settle(clue, needed);
+            }
+        }
+    }
+
+    /// Then most are redundant, and a search for each would take time quadratic in their number.
+    [[nodiscard]] bool has_clues_in_plenty() const {
+        return clues_->size() > 4 * model_->permutations.size() * model_->permutations.front().size();
+    }
+
+    [[nodiscard]] Formulas in_use_without(std::size_t first, std::size_t end) const {
+        Formulas formulas;
+        for (std::size_t clue = 0; clue < clues_->size(); ++clue) {
+            if (in_use_[clue] && (clue < first || clue >= end)) {
+                formulas.push_back((*clues_)[clue]);
+            }
+        }
+        return formulas;
+    }
+
+    /// False also if a short search cannot tell.
+    [[nodiscard]] bool is_unique_without(std::size_t first, std::size_t end) const {
+        const Formulas others = in_use_without(first, end);
+        BitsetSearch quick(*model_, others, *budget_);
+        quick.set_patience(1000);
+        return quick.next() && !quick.next() && quick.exhausted();
+    }
+
     /// Often it is enough to swap one of the clue's items with another of its category.
     [[nodiscard]] bool has_near_miss(std::size_t clue, Values values) const {
         std::vector<VariableId> variables;
@@ -55,12 +96,8 @@ private:
 
     bool can_fail_alone(std::size_t clue) {
         const model::Formula denial = model::none_of({*(*clues_)[clue]});
-        Formulas formulas{&denial};
-        for (std::size_t other = 0; other < clues_->size(); ++other) {
-            if (in_use_[other] && other != clue) {
-                formulas.push_back((*clues_)[other]);
-            }
-        }
+        Formulas formulas = in_use_without(clue, clue + 1);
+        formulas.insert(formulas.begin(), &denial);
         BitsetSearch quick(*model_, formulas, *budget_);
         constexpr std::uint64_t patience = 10'000; // short, since what is learnt serves the later clues too
         quick.set_patience(patience / (learning_ ? 4 : 1));

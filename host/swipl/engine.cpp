@@ -47,7 +47,7 @@ PrologEngine::PrologEngine(std::shared_ptr<Session> session, std::size_t stack_l
     : session_(std::move(session)), engine_(create_engine(stack_limit), PL_destroy_engine), stack_limit_(stack_limit) {
     const Attachment attached(*this);
     session_->set_prolog_thread(PL_thread_self());
-    streams_.emplace(session_);
+    streams_ = std::make_unique<Streams>(session_);
     const Frame frame;
     call(Ref::compound("prepare_engine", streams_->handles()));
 }

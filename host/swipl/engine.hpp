@@ -4,8 +4,6 @@
 #include "swipl/session.hpp"
 #include "swipl/streams.hpp"
 
-#include <optional>
-
 namespace cluegrid::swipl {
 
 /// A Prolog engine with its own stacks and streams, and at most one open query. It lives on one worker.
@@ -50,7 +48,7 @@ private:
 
     std::shared_ptr<Session> session_;
     std::unique_ptr<std::remove_pointer_t<PL_engine_t>, int (*)(PL_engine_t)> engine_;
-    std::optional<Streams> streams_;
+    std::unique_ptr<Streams> streams_;
     qid_t query_{};
     std::size_t stack_limit_;
     bool as_new_ = false;

@@ -45,6 +45,11 @@ def test_a_conflict_and_a_redundant_clue():
     assert 15 in check_diagnosis(example("zebra") + "clue(15, same(japanese, zebra)).\n").redundant
 
 
+def test_needed_clues_are_found_among_many_redundant_ones():
+    padding = "".join(f"clue({n}, different(english, zebra)).\n" for n in range(15, 150))
+    assert 135 <= len(check_diagnosis(example("zebra") + padding).redundant) < 145
+
+
 @pytest.mark.parametrize(
     ("name", "wrong", "right", "clue", "change"),
     [
