@@ -3,7 +3,6 @@
             program_module/2,
             remember/2,
             recall/2,
-            forget/2,
             is_safe/1,
             enter_program/1,
             current_program/1,
@@ -51,10 +50,6 @@ remember(Program, Fact) :-
 %!  recall(?Program, ?Fact) is nondet.
 recall(Program, Fact) :-
     known(Program, Fact).
-
-%!  forget(+Program, +Pattern) is det.
-forget(Program, Pattern) :-
-    retractall(known(Program, Pattern)).
 
 %!  is_safe(+Program) is semidet.
 %   It was loaded in safe mode.

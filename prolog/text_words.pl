@@ -1,6 +1,5 @@
 :- module(cluegrid_text_words,
           [ tokens/2,
-            is_word/1,
             token_words/2,
             words_of/2,
             words//1,
@@ -72,9 +71,6 @@ class(Code, Class) :-
     ;   char_code(Mark, Code),
         Class = mark(Mark)
     ).
-
-%!  is_word(@Token) is semidet.
-is_word(word(_, _, _)).
 
 %!  token_words(+Tokens, -Words) is det.
 %   Leaves out the marks.
