@@ -16,12 +16,13 @@ endfunction()
 add_library(cluegrid_layers INTERFACE)
 add_layer(model deps::fmt deps::gmp deps::utf8proc)
 add_layer(export cluegrid_model)
-add_layer(search cluegrid_export deps::cadical Threads::Threads)
+add_layer(search cluegrid_model deps::cadical Threads::Threads)
+target_link_libraries(cluegrid_search PRIVATE cluegrid_export) # not for the layers above it
 add_layer(reason cluegrid_search)
 add_layer(generate cluegrid_reason)
 add_layer(render cluegrid_model)
 add_layer(swipl cluegrid_model Threads::Threads ${CMAKE_DL_LIBS})
-add_layer(api cluegrid_generate cluegrid_render cluegrid_swipl)
+add_layer(api cluegrid_export cluegrid_generate cluegrid_render cluegrid_swipl)
 
 # Each page becomes a string literal that can be included.
 file(GLOB pages CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/render render/pages/*)
