@@ -5,6 +5,7 @@
 #include "gecode_peer.hpp"
 #include "model/limits.hpp"
 #include "search/native_search.hpp"
+#include "search/solutions.hpp"
 #include "swipl/program.hpp"
 
 #include <algorithm>
@@ -18,12 +19,7 @@ using Clock = std::chrono::steady_clock;
 Solutions solve_natively(const model::Model& model) {
     model::Budget unlimited;
     search::NativeSearch search(model, search::all_clues(model), unlimited);
-    Solutions found;
-    while (found.size() < 2 && search.next()) {
-        const auto solution = search.solution();
-        found.emplace_back(solution.begin(), solution.end());
-    }
-    return found;
+    return search::next_solutions(search, 2);
 }
 
 /// The median of as many runs as fit in a twentieth of a second, and of at least one.

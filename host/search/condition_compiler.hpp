@@ -16,7 +16,6 @@ public:
     Condition compile(const model::Formula& formula);
     /// The network variables that the formula mentions and that are not fixed, each once.
     const std::vector<VariableId>& open_variables(const model::Formula& formula);
-    /// One more than the largest value of any variable.
     /// The relation that the offsets mean, and its mirror image.
     std::pair<Relation, Relation> both_ways(model::Offsets offsets);
 
@@ -38,7 +37,7 @@ private:
         const Domain* partners = nullptr;
     };
     std::vector<Tabulated> tabulated_;
-    int width_ = 1;
+    int width_ = 1;                     // one more than the largest value of any variable
     std::vector<VariableId> mentioned_; // by the formula last given to `open_variables`
     std::vector<VariableId> open_;
     std::vector<std::uint8_t> trial_;

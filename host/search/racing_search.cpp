@@ -27,11 +27,7 @@ Verdict settle(const Task& task, int rival, model::Budget& budget) {
         solver = std::make_unique<LearningSearch>(*task.model, task.formulas, budget, rival);
     }
     solver->restart(task.demands);
-    std::vector<Values> found;
-    while (found.size() < 2 && solver->next()) {
-        const model::Assignment solution = solver->solution();
-        found.emplace_back(solution.begin(), solution.end());
-    }
+    std::vector<Values> found = next_solutions(*solver, 2);
     return solver->exhausted() ? Verdict(std::move(found)) : std::nullopt;
 }
 

@@ -7,14 +7,19 @@
 
 namespace cluegrid::search {
 
-std::vector<Values> first_solutions(const model::Model& model, std::span<const model::Formula* const> formulas,
-                                    std::size_t most, model::Budget& budget) {
+std::vector<Values> next_solutions(Solver& solver, std::size_t most) {
     std::vector<Values> found;
-    NativeSearch search(model, formulas, budget);
-    while (found.size() < most && search.next()) {
-        const model::Assignment solution = search.solution();
+    while (found.size() < most && solver.next()) {
+        const model::Assignment solution = solver.solution();
         found.emplace_back(solution.begin(), solution.end());
     }
+    return found;
+}
+
+std::vector<Values> first_solutions(const model::Model& model, std::span<const model::Formula* const> formulas,
+                                    std::size_t most, model::Budget& budget) {
+    NativeSearch search(model, formulas, budget);
+    std::vector<Values> found = next_solutions(search, most);
     need_budget(budget);
     return found;
 }

@@ -18,6 +18,9 @@ inline void need_budget(model::Budget& budget) {
     }
 }
 
+/// Up to `most` further solutions. There are fewer if the solver is exhausted, or gives up.
+std::vector<Values> next_solutions(Solver& solver, std::size_t most);
+
 /// Up to `most` solutions of the formulas. There are fewer only if there are no more.
 std::vector<Values> first_solutions(const model::Model& model, std::span<const model::Formula* const> formulas,
                                     std::size_t most, model::Budget& budget);
