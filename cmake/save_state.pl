@@ -3,17 +3,29 @@
 :- module(cluegrid_save_state, []).
 :- use_module(library(prolog_wrap), [wrap_predicate/4]).
 :- use_module(library(qsave), [qsave_program/2]).
+:- use_module(inlining, [inlined/3]).
 
 save :-
     current_prolog_flag(argv, [Source, State]),
-    load_files(Source, [optimise(true)]),
+    setup_call_cleanup(assertz(( user:goal_expansion(Goal, Inlined) :- inlined_in_english(Goal, Inlined) ), Hook),
+                       load_files(Source, [optimise(true)]),
+                       erase(Hook)),
     without_record_library,
+    module_property(cluegrid_inlining, file(Inlining)),
+    unload_file(Inlining),
+    cluegrid_internals:unload_source(Inlining),
     % A home saved in the state would override the one that the host names, which a wheel has with it.
     wrap_predicate(qsave:doption(Name), without_home, Option, ( Option, Name \== home )),
     % A state of class runtime would ignore the host's arguments, --no-signals among them.
     atom_concat(State, '.zipped', Zipped),
     qsave_program(Zipped, [class(development), autoload(false), goal(true), toplevel(halt), init_file(none)]),
     copy_uncompressed(Zipped, State).
+
+inlined_in_english(Goal, Inlined) :-
+    prolog_load_context(module, Module),
+    sub_atom(Module, 0, _, _, cluegrid_english),
+    style_check(-singleton),            % the lint looks for those, in the rules as they are written
+    inlined(Module, Goal, Inlined).
 
 %   Only the accessors that are used need be saved. The library would slow every start, and would expand
 %   record/1 in programs that never loaded it.

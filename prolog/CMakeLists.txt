@@ -8,7 +8,7 @@ add_custom_command(
   COMMAND "${SWIPL_EXECUTABLE}" -q -f none --no-packs --no-signals --on-error=status
           --on-warning=$<IF:$<BOOL:${CLUEGRID_WERROR}>,status,print>
           -g cluegrid_save_state:save -t halt "${saver}" -- "${CMAKE_CURRENT_SOURCE_DIR}/cluegrid.pl" "${state}"
-  DEPENDS ${prolog_sources} "${saver}" "${SWIPL_EXECUTABLE}"
+  DEPENDS ${prolog_sources} "${saver}" "${PROJECT_SOURCE_DIR}/cmake/inlining.pl" "${SWIPL_EXECUTABLE}"
   COMMENT "Compiling the Prolog sources"
   VERBATIM)
 add_custom_target(cluegrid_state DEPENDS "${state}")
