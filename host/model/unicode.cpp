@@ -18,8 +18,10 @@ utf8proc_ssize_t decode(std::string_view text, utf8proc_int32_t& character) {
     return utf8proc_iterate(bytes_of(text), static_cast<utf8proc_ssize_t>(text.size()), &character);
 }
 
-bool is_ascii(std::string_view text) {
-    return std::ranges::all_of(text, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
+bool is_white_space(char32_t character) {
+    const auto category = utf8proc_category(static_cast<utf8proc_int32_t>(character));
+    return (character >= '\t' && character <= '\r') ||
+           (category >= UTF8PROC_CATEGORY_ZS && category <= UTF8PROC_CATEGORY_ZP);
 }
 
 std::string mapped(std::string_view text, int options) {
@@ -34,6 +36,10 @@ std::string mapped(std::string_view text, int options) {
 } // namespace
 
 char32_t take_character(std::string_view& text) {
+    if (const auto first = static_cast<unsigned char>(text.front()); first < 0x80) {
+        text.remove_prefix(1);
+        return first;
+    }
     utf8proc_int32_t character = 0;
     const auto length = decode(text, character);
     text.remove_prefix(length > 0 ? static_cast<std::size_t>(length) : 1);
@@ -41,6 +47,10 @@ char32_t take_character(std::string_view& text) {
 }
 
 void append_character(std::string& text, char32_t character) {
+    if (character < 0x80) {
+        text += static_cast<char>(character);
+        return;
+    }
     std::array<utf8proc_uint8_t, 4> bytes{};
     const auto length = utf8proc_encode_char(static_cast<utf8proc_int32_t>(character), bytes.data());
     text.append(bytes.begin(), bytes.begin() + length);
@@ -55,6 +65,10 @@ bool is_word_character(char32_t character) {
     const auto category = utf8proc_category(static_cast<utf8proc_int32_t>(character));
     return character == '_' || category == UTF8PROC_CATEGORY_ND ||
            (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_MC);
+}
+
+bool is_ascii(std::string_view text) {
+    return std::ranges::all_of(text, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
 }
 
 bool is_utf8(std::string_view bytes) {
@@ -78,6 +92,23 @@ std::string repair_utf8(std::string_view bytes) {
         append_character(text, take_character(bytes));
     }
     return text;
+}
+
+std::string single_spaced(std::string_view text) {
+    std::string words;
+    bool after_space = false;
+    while (!text.empty()) {
+        const char32_t character = take_character(text);
+        if (is_white_space(character)) {
+            after_space = !words.empty();
+            continue;
+        }
+        if (std::exchange(after_space, false)) {
+            words += ' ';
+        }
+        append_character(words, character);
+    }
+    return words;
 }
 
 std::string folded(std::string_view text) {

@@ -1,6 +1,7 @@
 #include "swipl/foreign.hpp"
 
 #include "grid/terms.hpp"
+#include "model/unicode.hpp"
 #include "swipl/inquiry.hpp"
 #include "swipl/model_reader.hpp"
 #include "swipl/session.hpp"
@@ -96,6 +97,12 @@ bool source_slice(Session& session, Arguments arguments) {
     return arguments[3].unify(Ref::string(source.slice(arguments[1].to_size(), arguments[2].to_size())));
 }
 
+bool source_line(Session& session, Arguments arguments) {
+    const std::size_t start = arguments[1].to_size();
+    const std::string_view written = source_named(session, arguments[0]).slice(start, arguments[2].to_size() - start);
+    return arguments[3].unify(Ref::string(model::single_spaced(written)));
+}
+
 bool line_offset(Session& session, Arguments arguments) {
     const std::size_t offset = source_named(session, arguments[0]).offset_of_line(arguments[1].to_size());
     return arguments[2].unify(Ref::integer(static_cast<std::int64_t>(offset)));
@@ -187,6 +194,7 @@ void register_foreign_predicates() {
     define<read_source>("read_source", 2);
     define<source_text>("source_text", 2);
     define<source_slice>("source_slice", 4);
+    define<source_line>("source_line", 4);
     define<line_offset>("line_offset", 3);
     define<source_position>("source_position", 4);
     define<shallow_enough>("shallow_enough", 1);

@@ -7,7 +7,8 @@ namespace {
 
 Ref from_text(int type, std::string_view text) {
     const Ref term;
-    ensure(PL_put_chars(term.handle(), type | REP_UTF8, text.size(), text.empty() ? "" : text.data()));
+    const int encoding = model::is_ascii(text) ? REP_ISO_LATIN_1 : REP_UTF8; // which needs no decoding
+    ensure(PL_put_chars(term.handle(), type | encoding, text.size(), text.empty() ? "" : text.data()));
     return term;
 }
 

@@ -8,6 +8,7 @@
             read_source/2,
             source_text/2,
             source_slice/4,
+            source_line/4,
             line_offset/3,
             source_position/4,
             shallow_enough/1,
@@ -57,6 +58,10 @@ Offsets count characters from 0.
 
 %!  source_slice(+File, +Offset, +MaxLength, -Text:string) is det.
 :- multifile source_slice/4.
+
+%!  source_line(+File, +Start, +End, -Text:string) is det.
+%   That part of the source, with one space for each run of white space inside it.
+:- multifile source_line/4.
 
 %!  line_offset(+File, +Line, -Offset) is det.
 :- multifile line_offset/3.

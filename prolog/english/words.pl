@@ -9,7 +9,7 @@
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/3, last/2]).
 :- use_module('../base/diagnostics', [report/4]).
-:- use_module('../base/host', [source_slice/4, text_tokens/2]).
+:- use_module('../base/host', [source_line/4, text_tokens/2]).
 
 /** <module> The tokens of a text, and the words that they spell
 
@@ -190,9 +190,7 @@ quotation(File, Tokens, Text) :-
     last(Tokens, Last),
     arg(2, First, Start),
     arg(3, Last, End),
-    Length is End - Start,
-    source_slice(File, Start, Length, Written),
-    normalize_space(string(Text), Written).
+    source_line(File, Start, End, Text).
 
 %!  reject_sentence(+File, +Tokens, +Format, +Arguments) is det.
 %   Reports an error at the sentence, and quotes it.
