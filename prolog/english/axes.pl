@@ -7,7 +7,7 @@
 :- use_module(library(apply), [exclude/3, foldl/4, include/3, maplist/3]).
 :- use_module(library(lists), [append/2, append/3, last/2, member/2, nth1/3, reverse/2, select/3]).
 :- use_module(library(pairs), [pairs_keys_values/3, pairs_values/2]).
-:- use_module(book, [book_column/2, book_own/2, book_setting/2, book_story/2]).
+:- use_module(book, [book_column/2, book_own/2, book_setting/2, book_story/2, indexed_column/3]).
 :- use_module(columns,
               [ column_dimension/2, column_index/2, column_items/2, column_keys/2, column_kind/2, column_labels/2,
                 column_name/2, column_own/2, column_scales/2, counts_from_one/1, is_numbered_by/2, is_own_word/2
@@ -15,6 +15,7 @@
 :- use_module(evidence, [harmless//2, in_its_sense//2, refuse//1]).
 :- use_module(lexicon, [is_person/1, is_verb/1, word_class/2]).
 :- use_module(measures, [dimension_word/2, is_moment/1, is_positional/1]).
+:- use_module(memory, [recalled//4]).
 :- use_module(orders, [between_clue/6, is_feasible/2, order_clue/6]).
 :- use_module(quantities, [unit/3]).
 :- use_module(senses, [is_position_noun/1, opposite/2, sense/4]).
@@ -29,7 +30,11 @@ Every column that could be meant gives a reading. Beside the notes of evidence.p
 */
 
 %!  comparison(+Book, +Lead, +Relation, +A, +B, -Clue)// is nondet.
-comparison(Book, Lead, relation(Said, Gap, Counted, Words), A, B, Clue) -->
+comparison(Book, Lead, Relation, A, B, Clue) -->
+    recalled(Book, compared(Lead, Relation), Index-Sign-Step, compared(Book, Lead, Relation, Index, Sign, Step)),
+    { indexed_column(Book, Index, Column), order_clue(Column, Sign, Step, A, B, Clue) }.
+
+compared(Book, Lead, relation(Said, Gap, Counted, Words), Index, Sign, Step) -->
     { way(Said, Sense, Both), append([Lead, Counted, Words], All) },
     axis(Book, Sense, All, Column, Sign0, Level),
     { \+ ( Said == from, Level == cued ), book_own(Book, Own) },        % "bought 2 books from Ann"
@@ -48,7 +53,7 @@ comparison(Book, Lead, relation(Said, Gap, Counted, Words), A, B, Clue) -->
     lead_words(Book, Lead, Measured),
     in_its_sense(Column, Lead),
     harmless(Book, Words),
-    { order_clue(Column, Sign, Step, A, B, Clue) }.
+    { column_index(Column, Index) }.
 
 has_moments(Book) :-
     book_column(Book, Column),

@@ -3,7 +3,7 @@
             book_column/2,
             indexed_column/3,
             book_spellings/2, book_keys/2, book_own/2, book_story/2, book_groups/2, book_templates/2, book_setting/2,
-            book_currencies/2, book_prepositions/2, set_prepositions_of_book/3
+            book_currencies/2, book_prepositions/2, set_prepositions_of_book/3, book_memory/2, set_memory_of_book/3
           ]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/2, append/3, last/2, member/2, nth1/3, select/3]).
@@ -22,7 +22,7 @@
 /** <module> All that is known of a puzzle before its clues are read
 */
 
-:- record(book(columns, spellings, keys, own, story, groups, templates, setting, currencies, prepositions)).
+:- record(book(columns, spellings, keys, own, story, groups, templates, setting, currencies, prepositions, memory)).
 
 %!  phrase_book(+Lists, +Story, +Groups, +Wordings, -Book) is det.
 %   Lists are as columns/2 takes them, and Story is a list of words. A group is Noun-Items, where a Noun such as "girl"
@@ -31,7 +31,7 @@
 %   The spellings are a dict from a word to the spelling(MoreWords, Item, Case) that start with it, and the keys are a
 %   list of Quantity-Item. An item is item(ColumnIndex, Label, How).
 phrase_book(Lists0, Story, Groups, Wordings, Book) :-
-    Book = book(Table, Spellings, Keys, Own, Story, Groups, Templates, Setting, Currencies, []),
+    Book = book(Table, Spellings, Keys, Own, Story, Groups, Templates, Setting, Currencies, [], none),
     maplist(taught(Wordings), Lists0, Lists),
     columns(Lists, Columns),
     Table =.. [columns|Columns],

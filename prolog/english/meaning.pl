@@ -12,6 +12,7 @@
               [column_dimension/2, column_index/2, column_kind/2, column_name/2, column_people/2, is_own_word/2]).
 :- use_module(evidence, [described//5, harmless//2, is_namesake/2, linked//6, refuse//1]).
 :- use_module(measures, [dimension_word/2, is_positional/1]).
+:- use_module(memory, [recalled//4]).
 :- use_module(orders, [worded_order/6]).
 
 /** <module> From the shape of a sentence to its clue
@@ -188,7 +189,8 @@ anchor(item(Index, Label, How), Book, _, Opening, Closing, row(Name:Label, Kind)
     (   { How == worded }
     ->  [score(16)], { Kind = thing, Heads = [] }
     ;   mentioned(How),
-        described(Book, Opening, Column-How, Closing, row(Kind, Heads))
+        recalled(Book, described(Opening, Index, How, Closing), row(Kind, Heads),
+                 described(Book, Opening, Column-How, Closing, row(Kind, Heads)))
     ).
 anchor(place(Place, Words), Book, _, Opening, Closing, row(Name:Label, thing), []) -->
     among(Book, Opening, place(Place, Words), Closing, Name-[Label]).
@@ -305,7 +307,8 @@ complement(link(np(_, item(Index, Label, How), Closing, Also)), Book, Use, row(I
         ->  [refused(none)]
         ;   []
         )
-    ;   linked(Book, Kind, Use, Lead, Column-How, Closing)
+    ;   recalled(Book, linked(Kind, Use, Lead, Index, How, Closing), none,
+                 linked(Book, Kind, Use, Lead, Column-How, Closing))
     ),
     ( { Item = Name:_, How \== quoted } -> [refused(none)] ; [] ),
     (   { member(t(Word, det, _), Lead), memberchk(Word-Gender, [his-man, her-woman]) }

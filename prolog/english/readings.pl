@@ -12,6 +12,7 @@
 :- use_module(grammar, [sentence//2]).
 :- use_module(lexicon, [agent_root/2, base/2, closed/2]).
 :- use_module(meaning, [conjunction/2, meaning//3]).
+:- use_module(memory, [with_memory/3]).
 :- use_module(mentions, [corrected/4, sentence_tokens/3]).
 :- use_module(prepositions, [list_prepositions/3]).
 :- use_module(quantities, [currency/2, unit/3]).
@@ -29,7 +30,10 @@ the readings with the most evidence are kept.
 %
 %     - read(Readings, Slips), where a reading is reading(Clue, Choices, Axes). There are several if they are as fair.
 %     - refused(Reason, NamesItems), where Reason is text and NamesItems is a boolean
-read_sentences(Book, Sentences, Results) :-
+read_sentences(Book0, Sentences, Results) :-
+    with_memory(Book0, Book, results(Book, Sentences, Results)).
+
+results(Book, Sentences, Results) :-
     maplist(parsed(Book), Sentences, Parses),
     (   maplist(settled, Parses, Results), \+ has_both_genders(Parses)
     ->  true
@@ -124,8 +128,16 @@ settled(parse(_, Candidates, Slips), read([Reading], Slips)) :-
     reading(Best, Reading).
 
 reading(candidate(Clue, _, _, Notes), reading(Clue, Choices, Axes)) :-
-    findall(Choice, member(choice(Choice), Notes), Choices),
-    findall(Axis, member(axis(Axis), Notes), Axes).
+    ( memberchk(axis(_), Notes) -> choices_and_axes(Notes, Choices, Axes) ; Choices = [], Axes = [] ).
+
+choices_and_axes([], [], []).
+choices_and_axes([Note|Notes], Choices, Axes) :-
+    (   Note = choice(Choice)
+    ->  Choices = [Choice|More], choices_and_axes(Notes, More, Axes)
+    ;   Note = axis(Axis)
+    ->  Axes = [Axis|More], choices_and_axes(Notes, Choices, More)
+    ;   choices_and_axes(Notes, Choices, Axes)
+    ).
 
 has_both_genders(Parses) :-
     speaks_of(man, Parses),
