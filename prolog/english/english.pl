@@ -8,7 +8,7 @@
 :- use_module(jindosh, [is_jindosh_riddle/1, jindosh_statements/3]).
 :- use_module(layout, [text_parts/3]).
 :- use_module(prose, [has_prolog_line/1, is_prose/1]).
-:- use_module(text, [text_statements/3]).
+:- use_module(text, [text_statements/4]).
 :- use_module(words, [tokens/2]).
 
 /** <module> Reading a puzzle from English
@@ -24,11 +24,10 @@ looks_like_text(File, Items) :-
     ->  true
     ;   Items = [broken(_, _, _, _)|_],
         tokens(Text, Tokens),
-        ( is_jindosh_riddle(Tokens) -> true ; has_lists(Tokens) )
+        ( is_jindosh_riddle(Tokens) -> true ; text_parts(Tokens, Parts, _), has_lists(Parts) )
     ).
 
-has_lists(Tokens) :-
-    text_parts(Tokens, parts(_, _, [_, _|_], _), _).
+has_lists(parts(_, _, [_, _|_], _)).
 
 %!  read_text(+File, -Facts:list) is semidet.
 %   Facts are the statements of a facts puzzle, with refused(Id, Text) for each sentence that was an error. Fails,
@@ -39,8 +38,9 @@ read_text(File, Facts) :-
     ->  report(error, at(File, 1 000 000), "a puzzle in English may have up to a million characters", []),
         fail
     ;   tokens(Text, Tokens),
-        (   is_jindosh_riddle(Tokens), \+ has_lists(Tokens)
+        text_parts(Tokens, Parts, Rows),
+        (   \+ has_lists(Parts), is_jindosh_riddle(Tokens)
         ->  jindosh_statements(File, Tokens, Facts)
-        ;   text_statements(File, Tokens, Facts)
+        ;   text_statements(File, Parts, Rows, Facts)
         )
     ).

@@ -118,6 +118,7 @@ rows_between(Book, mutual(First, Second, [], relation(between, Gap, Counted, Wor
     optional(where), noun_phrase(Book, First), word(and), optional(where), noun_phrase(Book, Second).
 
 after_subject(Book, np(Opening, Target, Closing, Also), says(np(Opening, Target, Closing, More), Predicate)) -->
+    \+ ( { Closing = [t(_, open(live, _, s), _)] }, word(directly) ),       % it reads the same with its verb
     (   { More = Also }, ( { Also \== [] } -> optional(',') ; [] )
     ;   word(','), noun_phrase(Book, Other), word(','), { More = [aside(said(yes, [], is(Other)))|Also] }
     ),
@@ -418,8 +419,11 @@ may_join(Word, Last, t(_, Class, _), Second) :-
 
 comparison(Book, Lead, Complement) -->
     relation(Lead, Relation),
-    (   noun_phrase(Book, Phrase), echo, margin(Relation, Whole), { Complement = compare(Whole, Phrase) }
-    ;   optional(both), series(Book, and, Phrases), { Complement = compare_all(Relation, Phrases) }
+    (   ( word(both) -> { Several = true } ; [] ),
+        noun_phrase(Book, Phrase),
+        (   { Several = false }, echo, margin(Relation, Whole), { Complement = compare(Whole, Phrase) }
+        ;   rest_of_series(Book, and, Others), { Complement = compare_all(Relation, [Phrase|Others]) }
+        )
     ;   ahead(t(_, _, none)), quantity(Quantity), nouns(Words), { Complement = bound(Relation, Quantity, Words) }
     ).
 comparison(Book, _, between(First, Second, Gap, Order)) -->

@@ -89,8 +89,8 @@ forms(past, "bear/born/borne become/became begin/began/begun bind/bound blow/ble
              tell/told think/thought throw/threw/thrown undergo/underwent/undergone undertake/undertook/undertaken
              wake/woke/woken wear/wore/worn weave/wove/woven win/won wind/wound write/wrote/written perform/done").
 
-%   The forms of the vocabulary's words that have been met. To list them all would slow every start.
-:- dynamic inflected/2.
+%   The words that have been met. To list all the forms of the vocabulary's would slow every start.
+:- dynamic met/2.
 
 %!  word_class(+Word, -Class) is det.
 %   Class is a closed one, `mark`, or open(Base, Kinds, Form). Kinds are those of vocabulary.pl, and are empty for an
@@ -98,17 +98,23 @@ forms(past, "bear/born/borne become/became begin/began/begun bind/bound blow/ble
 word_class(Word, Class) :-
     (   closed(Word, Closed)
     ->  Class = Closed
-    ;   inflected(Word, Known)
-    ->  Class = Known
     ;   number(Word)
     ->  Class = number
     ;   compound(Word)
     ->  Class = mark
-    ;   findall(Base/Form-Kind, inflection(Word, Base, Form, Kind), Found),
+    ;   met(Word, Known)
+    ->  Class = Known
+    ;   open_class(Word, Found),
+        ( predicate_property(met(_, _), number_of_clauses(Count)), Count > 20 000 -> retractall(met(_, _)) ; true ),
+        assertz(met(Word, Found)),
+        Class = Found
+    ).
+
+open_class(Word, Class) :-
+    (   findall(Base/Form-Kind, inflection(Word, Base, Form, Kind), Found),
         Found = [Base/Form-_|_]
     ->  pairs_values(Found, Kinds),
-        Class = open(Base, Kinds, Form),
-        assertz(inflected(Word, Class))
+        Class = open(Base, Kinds, Form)
     ;   atom_length(Word, Length), Length =< 2, \+ ( sub_atom(Word, 0, 1, _, First), First @>= a, First @=< z )
     ->  Class = mark
     ;   unknown_class(Word, Class)

@@ -77,7 +77,7 @@ token_word(word(Word, _, _, _), Word).
 as_label(Text, Label) :-
     (   sub_atom(Text, _, 1, 0, Last), Last @>= '0', Last @=< '9', atom_length(Text, Length), Length < 19,
         atom_number(Text, Number), ( integer(Number) ; float(Number) ), atom_length(Number, Length),
-        format(atom(Text), "~w", [Number])
+        atom_concat(Number, '', Written), Written == Text
     ->  Label = Number
     ;   Label = Text
     ).

@@ -8,7 +8,7 @@
 :- use_module(library(apply), [foldl/5, maplist/2, maplist/3, maplist/4]).
 :- use_module(library(lists),
               [append/3, is_set/1, last/2, max_list/2, member/2, min_list/2, nth1/3, numlist/3, subtract/3]).
-:- use_module(quantities, [currency/2, quantity//1, unit/3]).
+:- use_module(quantities, [currency/2, quantity//1, starts_quantity/1, unit/3]).
 
 /** <module> What a list measures, if anything
 
@@ -25,6 +25,7 @@ A measure is measure(Dimension, Scales, Keys, Words).
 %   rather than words in a known order.
 list_measure(Heading, Items, measure(Dimension, Scales, Keys, Words), true) :-
     Items = [First|_],
+    once(( member(w(Word, _), First), starts_quantity(Word) )),
     labelled(First, Prefix, _, Suffix),
     maplist(with_affixes(Prefix, Suffix), Items, Quantities),
     append(Prefix, Suffix, Words),
@@ -37,8 +38,7 @@ list_measure(Heading, Items, measure(Dimension, Scales, Keys, Words), true) :-
     !,
     maplist(keys(Dimension, Scales), Quantities, Keys).
 list_measure(_, Items, measure(Dimension, [scale(plain, 1, Values)], [], []), false) :-
-    sequence(Dimension, Steps),
-    maplist(step_number(Steps), Items, Values),
+    maplist(step_number(_-Dimension), Items, Values),
     is_set(Values),
     !.
 list_measure(Heading, Items, measure(letters, [scale(plain, 1, Lengths)], [], []), true) :-
@@ -307,16 +307,20 @@ keys(_, _, month(Month), [month(Month)]).
 keys(_, _, month(Month, Year), [month(Month, Year)]).
 keys(_, _, weekday(Day), [weekday(Day)]).
 
-step_number(Steps, Words, Number) :-
+step_number(Sequence, Words, Number) :-
     maplist(affix, Words, Plain),
     atomic_list_concat(Plain, ' ', Label),
-    nth1(Number, Steps, Step),
-    memberchk(Label, Step),
-    !.
+    step(Label, Sequence, Number).
 
-sequence(position, [['far left', leftmost], [left], [middle, center], [right], ['far right', rightmost]]).
-sequence(floor, [[bottom, ground, lower], [middle], [top, upper]]).
-sequence(rank, [[gold], [silver], [bronze]]).
-sequence(order, [[dawn], [morning], [noon, midday], [afternoon], [evening], [night]]).
-sequence(order, [[spring], [summer], [autumn, fall], [winter]]).
-sequence(area, [[tiny, xs, 'extra small'], [small], [medium], [large], [huge, xl, 'extra large']]).
+term_expansion(sequences(Sequences), Facts) :-
+    findall(step(Label, Which-Dimension, Number),
+            ( nth1(Which, Sequences, Dimension-Steps), nth1(Number, Steps, Labels), member(Label, Labels) ),
+            Facts).
+
+sequences([ position-[['far left', leftmost], [left], [middle, center], [right], ['far right', rightmost]],
+            floor-[[bottom, ground, lower], [middle], [top, upper]],
+            rank-[[gold], [silver], [bronze]],
+            order-[[dawn], [morning], [noon, midday], [afternoon], [evening], [night]],
+            order-[[spring], [summer], [autumn, fall], [winter]],
+            area-[[tiny, xs, 'extra small'], [small], [medium], [large], [huge, xl, 'extra large']]
+          ]).

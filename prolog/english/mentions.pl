@@ -126,21 +126,26 @@ mentions(Word, Case, Class, Words, Book, Mentions) :-
     ->  spelt(Candidates, Case, Class, Words, Named)
     ;   Named = []
     ),
-    (   book_keys(Book, Keys), Keys \== [], may_be_quantity(Class, Word, Case)
+    (   book_keys(Book, Keys), Keys \== [], may_be_quantity(Class, Word, Case, Words)
     ->  findall(Found, counted([w(Word, Case)|Words], Keys, Book, Found), All, Named)
     ;   All = Named
     ),
     (   All == []
     ->  Mentions = none
-    ;   sort(0, @>, All, Sorted),
-        Sorted = [found(Length, Firm, _)|_],
-        include(is_as_good(Length), Sorted, Longest),
-        maplist(arg(3), Longest, Items),
+    ;   longest(All, Length, Firm, Items),
         (   Firm == true, \+ is_also_heading(Length, Class, Book)
         ->  Mentions = firm(Length, Items)
         ;   Mentions = weak(Length, Items)
         )
     ).
+
+longest([found(Length, Firm, Item)], Length, Firm, [Item]) :-
+    !.
+longest(All, Length, Firm, Items) :-
+    sort(0, @>, All, Sorted),
+    Sorted = [found(Length, Firm, _)|_],
+    include(is_as_good(Length), Sorted, Longest),
+    maplist(arg(3), Longest, Items).
 
 is_as_good(Length, found(Length, _, _)).
 
@@ -174,12 +179,13 @@ firmness(Rest, item(Index, Label, How0), Written, Case, Class, Firm, item(Index,
     ->  Firm = false, How = How0
     ).
 
-may_be_quantity(number, _, _).
-may_be_quantity(pronoun, _, _).
-may_be_quantity(det, Word, _) :-
-    memberchk(Word, [a, an]).
-may_be_quantity(grammar, may, upper).
-may_be_quantity(open(_, _, _), Word, Case) :-
+may_be_quantity(number, _, _, _).
+may_be_quantity(pronoun, _, _, _).
+may_be_quantity(det, Word, _, [w(Next, _)|_]) :-
+    Word \== the,
+    ( unit(Next, _, _) -> true ; memberchk(Next, [half, quarter, sq, square]) ).
+may_be_quantity(grammar, may, upper, _).
+may_be_quantity(open(_, _, _), Word, Case, _) :-
     calendar_word(Word, _),
     ( Case == upper -> true ; atom_length(Word, Length), Length > 3, Word \== march ).
 

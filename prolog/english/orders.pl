@@ -30,7 +30,8 @@ values(Column, Values) :-
     column_scales(Column, [scale(_, _, Values)|_]).
 
 ascends(Values) :-
-    \+ ( nextto(Low, High, Values), Low >= High ).
+    sort(Values, Sorted),
+    Sorted == Values.
 
 is_sequence(Column) :-
     column_dimension(Column, Dimension),

@@ -92,7 +92,9 @@ opening_kind(none, Kind) -->
     ).
 
 body(Kind, Previous, Tokens, Text, Rest) :-
-    (   Text = [Token|After]
+    (   Kind \== list, Text = [Token|After], Token = word(_, _, _, _)
+    ->  Tokens = [Token|More], body(Kind, Token, More, After, Rest)
+    ;   Text = [Token|After]
     ->  step(Token, Kind, Previous, After, Step),
         (   Step == stop
         ->  Tokens = [], Rest = Text
@@ -115,8 +117,7 @@ closers([]) -->
 
 %   Step is `stop` before this token, `last` to end with it, or the kind of passage that goes on.
 step(word(Word, _, _, _), Kind, Previous, After, Step) :-
-    (   Kind == list,
-        (   Word == clues, After = [mark(:, _, _, _)|_]
+    (   (   Word == clues, After = [mark(:, _, _, _)|_]
         ;   Word == 1, Previous = quoted(_, _, _, _), After = [mark('.', _, _, closes)|_]
         )
     ->  Step = stop
@@ -134,7 +135,7 @@ step(mark(Mark, _, _, Touch), Kind, Previous, After, Step) :-
         ;   Step = Kind
         )
     ;   Mark == (:), Touch \== joins, Kind \== clue
-    ->  ( phrase(( optional_break, marker(Marker) ), After, _), Marker \== none -> Step = last ; Step = list )
+    ->  ( marker_ahead(After, _) -> Step = last ; Step = list )
     ;   Kind == list, Previous \== none, Touch \== closes, Touch \== joins,
         ( Mark == #, After \= [word(_, _, _, lower)|_] ; memberchk(Mark, [-, *]), heading_ahead(After, wrapped) )
     ->  Step = stop
@@ -151,15 +152,17 @@ list_goes_on([word(Word, _, _, _)|Tokens]) :-
     ),
     !.
 
-optional_break -->
-    ( [break(_, _, _, _)] -> [] ; [] ).
+marker_ahead -->
+    ( [break(_, _, _, _)] -> [] ; [] ),
+    marker(Marker),
+    { Marker \== none }.
 
 ends_sentence(Mark, Touch, Previous, After) :-
     \+ After = [mark(',', _, _, _)|_],
     \+ ( Previous = word(no, _, _, upper), After = [word(Number, _, _, _)|_], integer(Number) ),
     (   Mark == '.', Previous = word(Word, _, _, Case), atom(Word), abbreviation(Word, Case, Kind)
     ->  (   Kind == before_name
-        ->  phrase(( optional_break, marker(Marker) ), After, _), Marker \== none
+        ->  marker_ahead(After, _)
         ;   Kind == initial
         ->  After \= [word(_, _, _, _)|_], starts_anew(After)
         ;   Touch == closes, starts_anew(After)

@@ -184,7 +184,8 @@ extreme(Sense, Words) -->
 %   nouns that say what is counted, and Words any others. Gap is as gap//2 has it, or `unsaid`.
 relation(Lead, Relation) -->
     ahead(t(Word, Class, _)),
-    { may_start_relation(Class, Word) },
+    second_word(Next),
+    { may_start_relation(Class, Word, Next) },
     ( word(either) -> { Either = true } ; { Either = false } ),
     one_way(Lead, First, Joined),
     (   word(or), ( one_of([to, on]) -> word(the) ; [] ), one_way([], Second, true)
@@ -192,12 +193,13 @@ relation(Lead, Relation) -->
     ;   { Joined == true, Either == false, Relation = First }
     ).
 
-may_start_relation(grammar, _).
-may_start_relation(number, _).
-may_start_relation(pronoun, _).
-may_start_relation(adverb, _).
-may_start_relation(det, _).
-may_start_relation(prep, at).
+may_start_relation(grammar, _, _).
+may_start_relation(number, _, _).
+may_start_relation(pronoun, _, _).
+may_start_relation(adverb, _, _).
+may_start_relation(det, Word, Next) :-
+    ( Word == the -> once(unit(Next, _, _)) ; true ).
+may_start_relation(prep, at, _).
 
 either_way(relation(Sense, Gap, Counted, Words), relation(Other, Again, _, _),
            relation(either(Sense), Gap, Counted, Words)) :-

@@ -1,5 +1,6 @@
 :- module(cluegrid_english_quantities,
           [ quantity//1,
+            starts_quantity/1,
             cardinal//1,
             ordinal//1,
             amount//1,
@@ -8,6 +9,7 @@
             calendar_word/2
           ]).
 :- use_module(library(lists), [member/2, nth0/3, nth1/3]).
+:- use_module(lexicon, [closed/2]).
 :- use_module(words, [word//1]).
 
 /** <module> Numbers, measures, times and dates, as items and as amounts
@@ -29,6 +31,16 @@ term_expansion(calendar(Kind, Names), Facts) :-
 %   month(N), month(N, Year), weekday(N), or clock(Minutes, Known), where Known is `false` without am or pm.
 quantity(Quantity) -->
     ( date(Quantity) ; clock(Quantity) ; ordinal(Number), { Quantity = ordinal(Number) } ; amount(Quantity) ).
+
+%!  starts_quantity(+Word) is semidet.
+%   Some quantity may start with it.
+starts_quantity(Word) :-
+    (   number(Word)
+    ;   closed(Word, number)
+    ;   memberchk(Word, [a, an, one])
+    ;   calendar_word(Word, _)
+    ),
+    !.
 
 %!  amount(-Quantity)// is nondet.
 %   A number or a measure.

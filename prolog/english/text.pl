@@ -1,5 +1,5 @@
 :- module(cluegrid_english_text,
-          [ text_statements/3
+          [ text_statements/4
           ]).
 :- use_module(library(apply), [exclude/3, foldl/4, foldl/5, include/3, maplist/3, maplist/4]).
 :- use_module(library(lists), [append/2, append/3, clumped/2, last/2, max_member/2, member/2, select/3]).
@@ -8,7 +8,6 @@
 :- use_module(book, [book_column/2, indexed_column/3, phrase_book/5]).
 :- use_module(choices, [fair_choice/3]).
 :- use_module(columns, [column_dimension/2, column_index/2, column_kind/2, column_labels/2, column_name/2]).
-:- use_module(layout, [text_parts/3]).
 :- use_module(lists, [text_lists/6]).
 :- use_module(meaning, [conjunction/2]).
 :- use_module(readings, [read_sentences/3]).
@@ -23,11 +22,10 @@
 An entry is entry(Role, Marker, Tokens, Result) for one sentence. Its Role is `story`, `clue` or `question`.
 */
 
-%!  text_statements(+File, +Tokens, -Statements) is semidet.
+%!  text_statements(+File, +Parts, +Rows, -Statements) is semidet.
 %   A sentence that is refused has been reported, and is the statement refused(Id, Text). Fails, having said why, if the
 %   lists are missing or faulty.
-text_statements(File, Tokens, Statements) :-
-    text_parts(Tokens, parts(Title, Story, Written, Sentences), Rows),
+text_statements(File, parts(Title, Story, Written, Sentences), Rows, Statements) :-
     has_parts(File, Written, Sentences, Rows),
     load_vocabulary,
     foldl(story_words, Story, StoryWords, []),

@@ -14,7 +14,7 @@
 %   Word and each of Later is w(Word, Case). Class is as word_class/2 has it.
 class_in_sentence(w(Word, Case), Previous, Words, Book, Class) :-
     word_class(Word, Alone),
-    (   atom(Alone), ordinary_use(Word, Previous, Words, Book, Ordinary)
+    (   atom(Alone), memberchk(Alone, [grammar, number, particle]), ordinary_use(Word, Previous, Words, Book, Ordinary)
     ->  Class = Ordinary
     ;   Case == upper, Words = [w(_, upper)|_], is_family_title(Word)
     ->  Class = title
