@@ -12,13 +12,13 @@
               [ column_dimension/2, column_index/2, column_items/2, column_keys/2, column_kind/2, column_labels/2,
                 column_name/2, column_own/2, column_scales/2, counts_from_one/1, is_numbered_by/2, is_own_word/2
               ]).
-:- use_module(evidence, [harmless//2, in_its_sense//2, refuse//1]).
+:- use_module(evidence, [harmless//2, in_its_sense//2, is_strange_noun/1, refuse//1]).
 :- use_module(lexicon, [is_person/1, is_verb/1, word_class/2]).
 :- use_module(measures, [dimension_word/2, is_moment/1, is_positional/1]).
 :- use_module(memory, [recalled//4]).
 :- use_module(orders, [between_clue/6, is_feasible/2, order_clue/6]).
 :- use_module(quantities, [unit/3]).
-:- use_module(senses, [is_position_noun/1, opposite/2, sense/4]).
+:- use_module(senses, [grows_with/2, is_position_noun/1, opposite/2, sense/4]).
 
 /** <module> Choosing the column that a comparison or a place goes along, and which way
 
@@ -48,12 +48,22 @@ compared(Book, Lead, relation(Said, Gap, Counted, Words), Index, Sign, Step) -->
       ;   Cues = [t(Pair, open(Pair, [grammar], base), none)|All]
       )
     },
-    cued(Level, Measured, Column, Cues),
+    { ( is_only_amount(Book, Said, Column, All) -> Need = plain ; Need = Level ) },
+    cued(Need, Measured, Column, Cues),
     ( { Both == true } -> { Sign = 0 } ; sign(Sign0, Sign) ),
     lead_words(Book, Lead, Measured),
     in_its_sense(Column, Lead),
     harmless(Book, Words),
     { column_index(Column, Index) }.
+
+%   "Produces less" needs no cue where only one list has amounts.
+is_only_amount(Book, Sense, Column, Words) :-
+    memberchk(Sense, [more, less, larger, smaller]),
+    column_dimension(Column, Dimension),
+    is_quantity_of(Dimension),
+    Dimension \== age,
+    forall(member(t(_, open(_, Kinds, _), _), Words), ( memberchk(verb, Kinds) ; memberchk(particular, Kinds) )),
+    \+ ( book_column(Book, Other), Other \== Column, column_dimension(Other, Another), is_quantity_of(Another) ).
 
 has_moments(Book) :-
     book_column(Book, Column),
@@ -88,7 +98,7 @@ axis(Book, Sense, Words, Column, Sign, Level) -->
       pair_name(Sense, Pair)
     },
     [axis(Index), choice(along(Pair) = Name)],
-    ( { memberchk(Level-Score, [told-100, first-2, doubtful-(-2)]) } -> [score(Score)] ; [] ),
+    ( { memberchk(Level-Score, [told-100, first-2, doubtful-(-2), measured-(-2)]) } -> [score(Score)] ; [] ),
     (   { column_kind(Column, added) }
     ->  [score(-4)],
         (   { \+ memberchk(Sense, [left, right, next]), \+ names_position(Words),
@@ -141,6 +151,10 @@ direction(Sense, Words, Column, Dimension, Sign, Level) :-
     ;   Dimension == length, memberchk(Sense, [higher, lower]), member(t(_, open(Verb, _, _), _), Words),
         memberchk(Verb, [sit, lie, hang, ride, float, rest, sink, reach, bury, dive])       % the length may be a depth
     ->  once(sense(Sense, depth, Sign, _)), Level = cued
+    ;   Dimension == duration, memberchk(Sense, [before, after]), may_mark_start(Words, Column)
+    ->  once(sense(Sense, duration, Way, Level)), Sign = unsure(after, Way)
+    ;   is_numbered_in_turn(Sense, Column, Dimension, Sign)
+    ->  Level = plain
     ;   sense(Sense, Dimension, Sign, Level)
     ->  true
     ;   memberchk(Sense-Sign, [more-1, less-(-1)]), memberchk(Dimension, [position, floor, order]),     % "2 more rooms"
@@ -152,7 +166,46 @@ direction(Sense, Words, Column, Dimension, Sign, Level) :-
     ->  once(sense(Sense, position, Sign, _)), Level = cued
     ;   Dimension == count, memberchk(Sense, [left, right, next]), counts_from_one(Column)
     ->  once(sense(Sense, position, Sign, _)), Level = doubtful
+    ;   is_quantity_of(Dimension), grows_with(Sense, Sign)
+    ->  Level = measured
     ).
+
+%   Page 6 comes after page 4, and the 6th edition is newer than the 4th.
+is_numbered_in_turn(Sense, Column, Dimension, Sign) :-
+    memberchk(Sense-Sign, [after-1, before-(-1), newer-1, older-(-1)]),
+    \+ is_moment(Dimension),
+    column_own(Column, Own),
+    member(Noun, Own),
+    (   memberchk(Noun, [edition, version, generation, issue])
+    ;   memberchk(Sense, [after, before]), memberchk(Noun, [page, volume, marker, milepost, ticket, track, verse]),
+        \+ is_positional(Dimension), column_keys(Column, [[number(_)|_]|_])
+    ),
+    !.
+
+is_quantity_of(Dimension) :-
+    memberchk(Dimension, [ money, count, score, weight, duration, speed, temperature, area, volume, length, height,
+                           width, distance, age
+                         ]).
+
+%   Who started later has been there for less time, and who finished later took more.
+may_mark_start(Words, Column) :-
+    findall(Verb, member(t(_, open(Verb, _, _), _), Words), Verbs),
+    \+ ( member(Verb, Verbs), is_ending(Verb) ),
+    (   member(Verb, Verbs), is_starting(Verb)
+    ->  true
+    ;   column_scales(Column, [scale(months, _, _)|_])
+    ).
+
+is_ending(Verb) :-
+    memberchk(Verb, [ finish, end, complete, return, expire, ripen, mature, hatch, bloom, sprout, germinate, heal,
+                      recover, ready, master, learn, walk, talk, harvest, release, free, graduate, retire, leave, die,
+                      close, fail, pay, sell, reach, wean, fruit, flower, crawl
+                    ]).
+
+is_starting(Verb) :-
+    memberchk(Verb, [ start, begin, join, open, hire, due, quit, last, enter, admit, put, set, plant, sow, adopt, buy,
+                      borrow, check, post, list, enroll, move, store, launch
+                    ]).
 
 %   The higher place may have the lower number.
 speaks_of_standing(Words) :-
@@ -227,7 +280,8 @@ step(amount(Comparison, Quantity, _), Said, Own-_, Counted, Column, Step, Measur
         amount_step(Amount, Comparison, Rest, Column, Step, Measured)
     ).
 step(Gap, Said, _-Lead, Counted, Column, Step, Measured) -->
-    (   { Counted = [t(Word, _, _)|Rest], unit(Word, Family, _), \+ is_own_word_token(Column, Counted) }
+    (   { Counted = [t(Word, _, _)|Rest], unit(Word, Family, _), \+ is_own_word_token(Column, Counted),
+          \+ is_attributive(Counted) }
     ->  { column_scales(Column, Scales), memberchk(scale(Family, _, _), Scales), Measured = true },
         counted_words(Rest, Column, _)
     ;   counted_words(Counted, Column, Measured)
@@ -252,10 +306,13 @@ may_be_direct(Sense, Lead, Column) :-
 
 %   As in "5 more minutes".
 with_unit(Quantity, Counted, Amount, Rest) :-
-    (   Quantity = number(Number), Counted = [t(Word, _, _)|Later], unit(Word, _, _)
+    (   Quantity = number(Number), Counted = [t(Word, _, _)|Later], unit(Word, _, _), \+ is_attributive(Counted)
     ->  unit(Word, Family, Factor), Size is Number * Factor, Amount = measure(Family, Size, Factor), Rest = Later
     ;   Amount = Quantity, Rest = Counted
     ).
+
+%   As in "night shifts".
+is_attributive([t(_, open(_, _, base), _), t(_, open(_, _, s), _)|_]).
 
 amount_step(measure(Family, Size, Factor), Comparison, Counted, Column, by(Comparison, Amount, Values), true) -->
     { column_scales(Column, Scales), member(scale(Own, Unit, Values), Scales) },
@@ -324,6 +381,8 @@ counted_words([Token|Tokens], Column, true) -->
     ->  foldl(mere_word(Column), [Token|Tokens])
     ;   { column_items(Column, [_-[_, w(Short, _)]|_]), Token = t(Unit, _, _), abbreviates(Short, Unit) }
     ->  foldl(mere_word(Column), Tokens)
+    ;   { Dimension == count, Word == occasions }
+    ->  []
     ;   { memberchk(Dimension, [count, score, volume]) }
     ->  (   {   column_own(Column, Own), member(Named, Own),
                 ( is_abstract(Named) ; Base == person, word_class(Named, open(_, Kinds, _)), is_person(Kinds) )
@@ -331,6 +390,9 @@ counted_words([Token|Tokens], Column, true) -->
         ->  foldl(mere_word(Column), [Token|Tokens])
         ;   [need(Word, Base, Index, [story, plain])]
         )
+    ;   { memberchk(Dimension, [order, rank]) }                     % "3 hymns before"
+    ->  { \+ unit(Word, _, _) },
+        ( { memberchk(Base, [turn, item, act, number]) } -> [] ; [need(Word, Base, Index, [heading, head])] )
     ;   { \+ is_positional(Dimension) },
         [need(Word, Base, Index, [story, plain])]
     ).
@@ -347,7 +409,7 @@ letter_among(Letter, Letters, Later) :-
 
 is_abstract(Noun) :-
     memberchk(Noun, [ attendance, population, size, total, count, quantity, amount, sale, capacity, audience, score,
-                      person, length, output, production, circulation, enrollment, membership
+                      person, length, output, production, circulation, enrollment, membership, bed, bunk
                     ]).
 
 cued(Level, Measured, Column, Words) -->
@@ -356,7 +418,9 @@ cued(Level, Measured, Column, Words) -->
       foldl(cue(Column, Dimension), Words, 0-[], Score-Bases)
     },
     [score(Score)],
-    (   { Level == cued, Measured == false, Score =:= 0 }
+    (   { Level == measured, Measured == false }
+    ->  { findall(Pair, member(t(_, open(Pair, [grammar], _), _), Words), Pairs) }, [cue(Pairs, Index, needed)]
+    ;   { Level == cued, Measured == false, Score =:= 0 }
     ->  [cue(Bases, Index, needed)]
     ;   [cue(Bases, Index, welcome)],
         foldl(vouch(Index), Bases)
@@ -390,7 +454,15 @@ lead_words(Book, Lead, Measured) -->
         }
     ->  { append(Front, [Before], Others) },            % as in "took his vows before"
         harmless(Book, Others)
-    ;   harmless(Book, Lead)
+    ;   { without_objects(Lead, Others) }, harmless(Book, Others)
+    ).
+
+%   No noun changes what "came out of hibernation before" compares.
+without_objects([], []).
+without_objects([Token|Tokens], [Token|Kept]) :-
+    (   Token = t(_, Class, _), ( Class == prep ; Class == det ), Tokens = [Noun|Later], is_strange_noun(Noun)
+    ->  without_objects(Later, Kept)
+    ;   without_objects(Tokens, Kept)
     ).
 
 takes_object(Verb) :-

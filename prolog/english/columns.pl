@@ -136,7 +136,8 @@ people(Bases, Topics, Items, People) :-
 
 is_of_others(Base) :-
     memberchk(Base, [ role, part, character, costume, disguise, subject, theme, figure, statue, reference, victim,
-                      target, source
+                      target, source, avatar, mascot, emblem, errand, topic, design, tattoo, toy, puppet, mask,
+                      sculpture
                     ]).
 
 is_named_thing(Base) :-

@@ -1,5 +1,6 @@
 :- module(cluegrid_english_evidence,
           [ described//5,
+            is_strange_noun/1,
             is_namesake/2,
             linked//6,
             harmless//2,
@@ -13,10 +14,12 @@
               [ column_dimension/2, column_index/2, column_kin/2, column_manner/2, column_own/2, column_people/2,
                 column_topics/2, counts_from_one/1, is_numbered_by/2, is_own_word/2
               ]).
-:- use_module(lexicon, [is_person/1, is_verb/1, takes_particle/2]).
-:- use_module(measures, [dimension_word/2, is_positional/1]).
+:- use_module(idioms, [takes_particle/2]).
+:- use_module(lexicon, [is_person/1, is_verb/1]).
+:- use_module(measures, [dimension_word/2, is_moment/1, is_positional/1]).
+:- use_module(prepositions, [is_of_landmarks/2]).
 :- use_module(senses, [is_position_noun/1]).
-:- use_module(topics, [takes_own_verbs/1, telltale/2, topic_word/2]).
+:- use_module(topics, [is_implied/2, takes_own_verbs/1, telltale/2, topic_word/2]).
 
 /** <module> Whether the words around an item leave it in the row that is spoken of
 
@@ -199,7 +202,8 @@ position_said(Column, Before, After) -->
     (   {   last(Before, t(_, Class, _)), Class = open(Base, _, _),
             ( is_own_word(Column, Class) ; is_position_noun(Base) ; Base == number ; is_numbered_by(Column, Base) ),
             \+ ( After = [t(_, open(_, _, s), _)|_], Class = open(_, _, s) )
-        ;   After = [t(_, Class, _)|_], Class = open(_, _, Form), is_own_word(Column, Class),
+        ;   ( After = [t(_, Class, _)|_] ; After = [_, t(_, Class, _)] ), Class = open(_, _, Form),
+            is_own_word(Column, Class),
             ( Form == base -> true ; \+ counts_from_one(Column) )
         ;   After = [t(Storey, _, _)|_], memberchk(Storey, [story, storey]), column_dimension(Column, floor)
         ;   After == [], last(Before, t(_, Class, _)), memberchk(Class, [be, prep])
@@ -217,19 +221,26 @@ linked(Book, Subject, Use, Lead, Column-How, Closing) -->
     ->  foldl(attested(Column, Use, noun), Words)
     ;   kin_phrase(Column, Lead),
         ( { How == cardinal } -> position_said(Column, Lead, Closing) ; [] ),
-        prepositions(Lead, Column, Closing),
+        prepositions(Book, Lead, Column, Use, Closing),
         in_its_sense(Column, Lead),
         particle(Column, Use, Lead),
         other_people(Book, Subject, Lead, Column, Closing),
         contrary_said(Column, Words),
         (   { main_verb(Lead, Before, Verb, After) }
-        ->  { ( member(t(_, prep, _), After) -> Role = verb ; Role = transitive ), append(Before, After, Rest) },
+        ->  { verb_role(After, Role), append(Before, After, Rest) },
             attested(Column, Use, Role, Verb)
         ;   { Rest = Lead }
         ),
         { without_incidentals(Rest, Column, Needed) },
         foldl(attested(Column, Use, noun), Needed),
-        foldl(attested(Column, Use, noun), Closing)
+        { without_asides(Closing, Column, Kept) },
+        foldl(attested(Column, Use, noun), Kept)
+    ).
+
+verb_role(After, Role) :-
+    (   memberchk(t(Word, prep, _), After)
+    ->  ( memberchk(Word, [by, in, at, on, during]) -> Role = located ; Role = verb )
+    ;   Role = transitive
     ).
 
 %   No noun changes the row in "took a sabbatical in March" or "has a runtime of 90 minutes".
@@ -243,6 +254,19 @@ without_incidentals([Token|Tokens], Column, Needed) :-
     ;   Needed = [Token|More],
         without_incidentals(Tokens, Column, More)
     ).
+
+%   Nor does one in "measured 7.3 on the Richter scale".
+without_asides(Closing, Column, Kept) :-
+    (   is_quantity(Column), column_manner(Column, loose), append(Front, [t(Word, prep, _)|Aside], Closing),
+        memberchk(Word, [of, in, on])
+    ->  exclude(is_strange_noun, Aside, Known), append(Front, Known, Kept)
+    ;   Kept = Closing
+    ).
+
+%!  is_strange_noun(+Token) is semidet.
+%   It is in no vocabulary, and has no ending that only a verb has.
+is_strange_noun(t(_, open(_, [], Form), _)) :-
+    memberchk(Form, [base, s]).
 
 is_incidental([], _, t(Word, prep, _), Column) :-
     ( memberchk(Word, [in, at, during]) -> true ; is_quantity(Column) ).
@@ -264,25 +288,48 @@ main_verb(Lead, Before, Verb, After) :-
     ),
     !.
 
-%   "By" and "about" can mean "near".
-prepositions(Lead, Column, Closing) -->
-    { column_dimension(Column, Dimension) },
+%   "By" and "about" can mean "near", and "by" and "up to" can set a limit.
+prepositions(Book, Lead, Column, Use, Closing) -->
     (   {   append(Before, [Token|After], Lead), Token = t(Word, prep, _), \+ memberchk(t(_, prep, _), After),
-            (   Word == by
-            ->  (   Dimension \== none
-                ;   last(Before, t(_, open(Base, _, _), _)),
-                    memberchk(Base, [live, sit, seat, stand, park, locate, place, situate, stay, wait, walk, house]),
-                    \+ ( Base == place, column_people(Column, identity) )
-                ;   After = [t(the, _, _)|_], \+ last(Before, t(_, open(_, _, past), _)),
-                    ( column_people(Column, role) ; member(t(_, open(Noun, _, _), _), Closing), is_position_noun(Noun) )
-                )
-            ;   Dimension \== none, After == [],
-                ( Word == about ; Word == for, Dimension == age, \+ last(Before, t(aged, _, _))
-                ; Word == to, last(Before, t(up, _, _)) )
-            )
+            is_loose(Word, Before, After, Column, Closing)
         }
-    ->  refuse(Token)
+    ->  (   {   is_of_landmarks(Book, Column)
+            ;   is_quantity(Column), column_dimension(Column, Dimension), \+ is_moment(Dimension), Word \== about
+            }
+        ->  { column_index(Column, Index) },
+            [used(Word, Index, Use), need(Word, Word, Index, [twice])]
+        ;   refuse(Token)
+        )
     ;   []
+    ).
+
+is_loose(by, Before, After, Column, Closing) :-
+    column_dimension(Column, Dimension),
+    (   Dimension \== none
+    ->  \+ is_agent_or_change(Before, Dimension)
+    ;   last(Before, t(_, open(Base, _, _), _)),
+        memberchk(Base, [live, sit, seat, stand, park, locate, place, situate, stay, wait, walk, house]),
+        \+ ( Base == place, column_people(Column, identity) )
+    ;   After = [t(the, _, _)|_], \+ last(Before, t(_, open(_, _, past), _)),
+        ( column_people(Column, role) ; member(t(_, open(Noun, _, _), _), Closing), is_position_noun(Noun) )
+    ).
+is_loose(about, _, [], Column, _) :-
+    \+ column_dimension(Column, none).
+is_loose(for, Before, [], Column, _) :-
+    column_dimension(Column, age),
+    \+ last(Before, t(aged, _, _)).
+is_loose(to, Before, [], Column, _) :-
+    \+ column_dimension(Column, none),
+    last(Before, t(up, _, _)),
+    \+ ( column_own(Column, Own), member(Noun, [capacity, limit, maximum, max, range, load]), memberchk(Noun, Own) ).
+
+%   As in "attended by 85 people" and "delayed by 40 minutes".
+is_agent_or_change(Before, Dimension) :-
+    ( append(_, [Verb, t(_, particle, _)], Before) -> true ; last(Before, Verb) ),
+    Verb = t(_, open(Base, _, Form), _),
+    (   memberchk(Base, [delay, mark, reduce, discount, increase, raise, extend, shorten, postpone, overdue, cut])
+    ->  \+ is_moment(Dimension), \+ is_positional(Dimension)
+    ;   Dimension == count, Form == past, \+ memberchk(Base, [win, lose, lead, trail, finish, fall, rise, grow])
     ).
 
 %   To give up tea is not to have it. With a number, "gave up 3 goals" can only be what the list counts.
@@ -316,8 +363,7 @@ in_its_sense(Column, Lead) -->
             Token \= t(expected, _, _),
             \+ ( memberchk(Verb, [like, love, prefer]), \+ memberchk(t(_, modal, _), Lead), column_topics(Column, []) ),
             \+ memberchk(Verb, [ go, get, come, choose, decide, opt, elect, schedule, set, slate, due, begin, start,
-                                 assign, hire, pay, take, plan, book, believe, estimate, know, report, need,
-                                 apply
+                                 assign, hire, pay, take, plan, book, believe, estimate, know, report, need, apply
                                ])
         }
     ->  { column_index(Column, Index), Token = t(Word, _, _) }, [need(Word, Verb, Index, [firm_refrain])]
@@ -331,7 +377,7 @@ in_its_sense(Column, Lead) -->
 
 %   A person is, and does not do anything to, the baker, the Dane or the one with the cat.
 other_people(Book, Subject, Lead, Column, Closing) -->
-    { column_people(Column, People) },
+    { column_people(Column, Listed), ( is_only_like(Lead, Column, Closing) -> People = no ; People = Listed ) },
     (   { People \== no, append(_, [t('\'s', _, _)|Owned], Closing) }
     ->  owned(Book, Column, Owned)
     ;   []
@@ -351,11 +397,22 @@ other_people(Book, Subject, Lead, Column, Closing) -->
             ->  refuse(Verb)
             ;   [refused(none)]
             )
-        ;   { member(t(Word, open(Base, [social], _), _), Verbs) }
+        ;   { member(t(Word, open(Base, [social], _), _), Verbs),
+              \+ ( People == other, memberchk(Base, [pair, partner, match]) ) }
         ->  { column_index(Column, Index) }, [need(Word, Base, Index, [story, firm])]
         ;   []
         )
     ).
+
+%   The row has such an item, and is no second person: "has the wizard avatar", "was entered by" its owner.
+is_only_like(Lead, Column, Closing) :-
+    (   last(Closing, t(_, Class, _)), Class = open(_, Kinds, _), \+ is_person(Kinds), is_own_word(Column, Class),
+        \+ memberchk(t('\'s', _, _), Closing)
+    ;   column_own(Column, Own), member(Noun, [owner, trainer, handler, keeper, breeder]), memberchk(Noun, Own),
+        append(_, [t(_, open(Verb, Kinds, Form), _), t(Word, prep, _)], Lead),
+        ( Verb == belong ; Word == by, Form == past, \+ memberchk(social, Kinds) )
+    ),
+    !.
 
 %   As in "towed the skipper with", even if that noun is a verb too.
 another_of_the_people(Book, Lead, Token) :-
@@ -395,6 +452,7 @@ is_only_being(Lead) :-
 is_doing(Column, t(_, Class, _)) :-
     Class = open(Base, _, _),
     \+ memberchk(Base, [name, call, surname, first, last, know]),
+    \+ ( column_people(Column, role), memberchk(Base, [become, elect, appoint]) ),
     \+ is_own_word(Column, Class).
 
 is_verb_token(t(_, open(Base, Kinds, Form), _)) :-
@@ -407,7 +465,11 @@ is_naming(Lead, Column, Closing) :-
     exclude(is_function_word, Lead, Words),
     (   last(Words, t(as, _, _))
     ->  true
-    ;   column_topics(Column, Topics), memberchk(nationality, Topics), last(Words, t(from, _, _))
+    ;   last(Words, t(from, _, _)), ( Words = [_] ; column_topics(Column, Topics), memberchk(nationality, Topics) )
+    ->  true
+    ;   column_topics(Column, Topics), memberchk(occupation, Topics),
+        append(_, [t(_, open(work, _, _), _), Place], Words),
+        Place = t(Preposition, _, _), memberchk(Preposition, [in, at])
     ->  true
     ;   Words == []
     ->  \+ memberchk(t(_, have, _), Lead)
@@ -427,16 +489,19 @@ attested(Column, Use, Role, Token) -->
         ->  ( { is_verb(Kinds), Role \== noun } -> [score(2)] ; [score(4)] )
         ;   { Word == times, column_dimension(Column, count) }
         ->  []
-        ;   { memberchk(contrary, Kinds) }
+        ;   { memberchk(contrary, Kinds), \+ ( column_own(Column, Own), is_implied(Base, Own) ) }
         ->  { or_by_refrain(Column, firm_refrain, [told], Ways) },
             [need(Word, Base, Index, Ways)]
-        ;   {   member(Topic, Topics), topic_word(Topic, Base)
+        ;   {   memberchk(contrary, Kinds)
+            ;   member(Topic, Topics), topic_word(Topic, Base)
             ;   column_dimension(Column, Dimension), dimension_word(Dimension, Base)
             }
         ->  [score(2)]
         ;   { Kinds == [kin], column_dimension(Column, none) }
         ->  [need(Word, Base, Index, [vouched])]
-        ;   { is_general(Manner, Role, Base, Kinds, Topics) }
+        ;   {   is_general(Manner, Role, Base, Kinds, Topics)
+            ;   memberchk(event, Kinds), Manner == loose, \+ column_dimension(Column, none)
+            }
         ->  []
         ;   { ways(Manner, Role, Use, Usual), or_by_refrain(Column, refrain, Usual, Ways) },
             [need(Word, Base, Index, Ways)]
@@ -451,7 +516,7 @@ or_by_refrain(Column, Refrain, Usual, Ways) :-
 
 is_general(loose, Role, Base, Kinds, Topics) :-
     (   Role == noun
-    ->  Kinds \== []
+    ->  Kinds \== [], Kinds \== [event]
     ;   Role == transitive, member(Topic, Topics), takes_own_verbs(Topic)
     ->  (   is_general(strict, Role, Base, Kinds, Topics)
         ->  true
@@ -461,12 +526,13 @@ is_general(loose, Role, Base, Kinds, Topics) :-
         )
     ;   memberchk(social, Kinds)
     ->  Topics == []
+    ;   memberchk(event, Kinds), \+ memberchk(verb, Kinds)
+    ->  Role == located, Topics == []
     ;   is_verb(Kinds)
     ).
 is_general(strict, _, Base, _, _) :-
     memberchk(Base, [ person, man, woman, boy, girl, type, kind, style, brand, name, call, live, reside, sit, stand,
-                      own,
-                      owner, keep, use, get, take, bring, choose, pick, buy, order, hold, carry, pet
+                      own, owner, keep, use, get, take, bring, choose, pick, buy, order, hold, carry, pet
                     ]).
 is_general(contrary, _, person, _, _).
 
@@ -480,9 +546,9 @@ harmless(Book, Tokens) -->
     foldl(harmless_word(Book), Tokens).
 
 harmless_word(Book, Token) -->
-    (   { Token = t(Word, open(Base, Kinds, _), _), \+ ( book_own(Book, Own), memberchk(Base, Own) ) }
+    (   { Token = t(Word, open(Base, Kinds, _), _), book_own(Book, Own), \+ memberchk(Base, Own) }
     ->  [used(Base, any, plain)],
-        (   { memberchk(contrary, Kinds) }
+        (   { memberchk(contrary, Kinds), \+ is_implied(Base, Own) }
         ->  [need(Word, Base, any, [told])]
         ;   { Kinds == [kin] }
         ->  refuse(Token)

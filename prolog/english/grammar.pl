@@ -105,7 +105,8 @@ unusual_order(Book, says(Subject, said(yes, Lead, Complement))) -->
     optional(','),
     [t(_, Class, _)],
     { Class == be -> true ; Class = open(Base, _, _), memberchk(Base, [live, sit, stand]) },
-    noun_phrase(Book, Subject).
+    noun_phrase(Book, Subject),
+    { \+ lacks_determiner(Subject) }.
 
 rows_between(Book, mutual(First, Second, [], relation(between, Gap, Counted, Words))) -->
     optional(only),
@@ -195,6 +196,11 @@ noun_phrase(Book, np(Opening, Target, Closing, Also)) -->
     ),
     additions(Book, Closing, Also).
 
+%   In "stayed after school for 45 minutes", the school is no row.
+lacks_determiner(np([t(_, open(_, _, Form), none)|Opening], _, _, _)) :-
+    Form \== s,
+    memberchk(t(_, prep, _), Opening).
+
 opening(Before, Opening, Target) -->
     (   ( target(Target) ; place(Place, Words), { Target = place(Place, Words) } ),
         { reverse(Before, Opening) }
@@ -270,7 +276,7 @@ said(Book, Said) -->
     after_lead(Book, Sign, Lead, links, Said).
 
 starts_predicate(Word) :-
-    memberchk(Word, [either, neither, immediately, directly, beat, beats, outscored, outweighed, outweighs, outlasted,
+    memberchk(Word, [ either, neither, immediately, directly, beat, beats, outscored, outweighed, outweighs, outlasted,
                       preceded, precedes, followed, follows
                     ]).
 
@@ -421,6 +427,7 @@ comparison(Book, Lead, Complement) -->
     relation(Lead, Relation),
     (   ( word(both) -> { Several = true } ; [] ),
         noun_phrase(Book, Phrase),
+        { \+ lacks_determiner(Phrase) },
         (   { Several = false }, echo, margin(Relation, Whole), { Complement = compare(Whole, Phrase) }
         ;   rest_of_series(Book, and, Others), { Complement = compare_all(Relation, [Phrase|Others]) }
         )

@@ -5,7 +5,6 @@
             agent_root/2,
             is_person/1,
             is_verb/1,
-            takes_particle/2,
             other_number/2
           ]).
 :- use_module(library(lists), [member/2]).
@@ -15,8 +14,8 @@
 /** <module> What kind of word a word is
 
 The closed classes are here. Of them, only determiners, auxiliaries, prepositions, relatives, titles and the adverbs
-listed may stand between two items unread. The words of the class `grammar` change a sentence's meaning, so a rule of the
-grammar has to account for each.
+listed may stand between two items unread. The words of the class `grammar` change a sentence's meaning, so a rule of
+the grammar has to account for each.
 */
 
 term_expansion(class(Class, Text), Facts) :-
@@ -56,7 +55,7 @@ class(grammar, "and or nor but either neither both if unless whereas while altho
                 rightmost topmost extreme side sides opposite across apart away between among amongst beside besides
                 adjacent alongside along around round beyond past above below under over beneath underneath atop down
                 through throughout toward towards against without except despite instead rather versus outside within
-                until till upstream downstream upriver downriver
+                until till upstream downstream upriver downriver uphill downhill upwind downwind fuller emptier
                 upstairs downstairs before after ahead behind prior north south east west northwest northeast
                 southwest southeast clockwise counterclockwise anticlockwise odd even consecutive more less fewer lesser
                 greater larger smaller bigger higher lower older younger elder newer earlier later sooner longer shorter
@@ -75,19 +74,24 @@ class(grammar, "and or nor but either neither both if unless whereas while altho
 forms(s, "person/people man/men woman/women child/children foot/feet mouse/mice goose/geese tooth/teeth wife/wives
           knife/knives shelf/shelves scarf/scarves loaf/loaves wolf/wolves calf/calves thief/thieves penny/pence
           gentleman/gentlemen").
-forms(past, "bear/born/borne become/became begin/began/begun bind/bound blow/blew/blown breed/bred break/broke/broken
-             bring/brought build/built buy/bought catch/caught choose/chose/chosen come/came deal/dealt dig/dug
-             dive/dove draw/drew/drawn drink/drank/drunk drive/drove/driven eat/ate/eaten fall/fell/fallen feed/fed
-             fight/fought find/found fly/flew/flown forget/forgot/forgotten freeze/froze/frozen get/got/gotten
-             give/gave/given go/went/gone grind/ground grow/grew/grown hang/hung hear/heard hide/hid/hidden hold/held
-             keep/kept know/knew/known lay/laid lead/led learn/learnt leap/leapt lend/lent light/lit lose/lost make/made
-             meet/met mow/mown oversee/oversaw/overseen pay/paid ride/rode/ridden ring/rang/rung run/ran say/said
-             rise/rose/risen kneel/knelt shine/shone shrink/shrank/shrunk slide/slid stick/stuck tear/tore/torn
-             see/saw/seen seek/sought sell/sold send/sent sew/sewn shoot/shot show/shown sing/sang/sung sink/sank/sunk
-             sit/sat sleep/slept sow/sown speak/spoke/spoken spell/spelt spend/spent spill/spilt spin/spun stand/stood
-             steal/stole/stolen strike/struck sweep/swept swim/swam/swum swing/swung take/took/taken teach/taught
-             tell/told think/thought throw/threw/thrown undergo/underwent/undergone undertake/undertook/undertaken
-             wake/woke/woken wear/wore/worn weave/wove/woven win/won wind/wound write/wrote/written perform/done").
+forms(past, "bear/born/borne/bore become/became begin/began/begun bend/bent bind/bound bite/bitten bleed/bled
+             blow/blew/blown break/broke/broken breed/bred bring/brought build/built buy/bought catch/caught
+             choose/chose/chosen cling/clung come/came creep/crept deal/dealt dig/dug dive/dove draw/drew/drawn
+             drink/drank/drunk drive/drove/driven dwell/dwelt eat/ate/eaten fall/fell/fallen feed/fed fight/fought
+             find/found flee/fled fling/flung fly/flew/flown forget/forgot/forgotten forgive/forgave/forgiven
+             freeze/froze/frozen get/got/gotten give/gave/given go/went/gone grind/ground grow/grew/grown hang/hung
+             hear/heard hide/hid/hidden hold/held keep/kept kneel/knelt know/knew/known lay/laid lead/led leap/leapt
+             learn/learnt lend/lent light/lit lose/lost make/made mean/meant meet/met mow/mown overhear/overheard
+             oversee/oversaw/overseen overthrow/overthrew/overthrown pay/paid perform/done rebuild/rebuilt
+             rewrite/rewrote/rewritten ride/rode/ridden ring/rang/rung rise/rose/risen run/ran say/said see/saw/seen
+             seek/sought sell/sold send/sent sew/sewn shake/shook/shaken shine/shone shoot/shot show/shown
+             shrink/shrank/shrunk sing/sang/sung sink/sank/sunk sit/sat slay/slew/slain sleep/slept slide/slid sow/sown
+             speak/spoke/spoken speed/sped spell/spelt spend/spent spill/spilt spin/spun spring/sprang/sprung
+             stand/stood steal/stole/stolen stick/stuck sting/stung strike/struck sweep/swept swim/swam/swum swing/swung
+             take/took/taken teach/taught tear/tore/torn tell/told think/thought throw/threw/thrown
+             undergo/underwent/undergone undertake/undertook/undertaken underwrite/underwrote/underwritten
+             wake/woke/woken wear/wore/worn weave/wove/woven win/won wind/wound withdraw/withdrew/withdrawn
+             withstand/withstood write/wrote/written").
 
 %   The words that have been met. To list all the forms of the vocabulary's would slow every start.
 :- dynamic met/2.
@@ -191,23 +195,8 @@ is_person(Kinds) :-
 %!  is_verb(+Kinds) is semidet.
 is_verb(Kinds) :-
     member(Kind, Kinds),
-    memberchk(Kind, [verb, particular, social]),
+    memberchk(Kind, [verb, particular, social, event]),
     !.
-
-%!  takes_particle(+Verb, +Particle) is semidet.
-%   Together they still mean having or doing, as "pick up" does and "give up" does not.
-takes_particle(Verb, up) :-
-    memberchk(Verb, [ end, wind, pick, set, sign, show, turn, head, go, put, dress, dig, make, serve, line, grow, wake,
-                      snap, open, fill, ring, get, take, cook, whip, rack, start, come, team, bring, write, clean,
-                      hang, fix, draw, dream, pull, scoop, wrap, wash, run, tune, patch, polish, stock, load, rig, sew
-                    ]).
-takes_particle(Verb, out) :-
-    memberchk(Verb, [ pick, take, send, set, check, come, head, go, put, try, rent, start, carry, ship, work, hand,
-                      print, hide, camp, hang, stretch, lay, max, top, roll, dig, dish, move, fly, sail, ride, give,
-                      pay, seek, scout, stake, haul, fill
-                    ]).
-takes_particle(Verb, off) :-
-    memberchk(Verb, [set, start, drop, head, show, kick, lift, top, cast, blast, tee, go, send, ship, finish, pay]).
 
 %!  other_number(+Word, -Other) is nondet.
 %   What its regular plural or singular may be.

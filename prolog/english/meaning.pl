@@ -179,10 +179,16 @@ part_about(Item, Term0, Term) :-
 
 %!  row(+Book, +Topic, +Phrase, -Row)// is nondet.
 row(Book, Topic, np(Opening, Target, Closing, Also), Row) -->
+    { \+ narrows_extreme(Target, Closing, Also) },
     anchor(Target, Book, Topic, Opening, Closing, Row, Heads),
     { Row = row(Item, _) },
     foldl(gender(Book, Item), Heads),
     foldl(addition(Book, Row), Also).
+
+%   "The one who scored highest in chess" need not have the highest score.
+narrows_extreme(place(nth(_, Sense), _), [], Also) :-
+    \+ memberchk(Sense, [first, last, left, right]),
+    memberchk(restriction(said(_, [t(_, prep, _)], _)), Also).
 
 anchor(item(Index, Label, How), Book, _, Opening, Closing, row(Name:Label, Kind), Heads) -->
     { indexed_column(Book, Index, Column), column_name(Column, Name) },

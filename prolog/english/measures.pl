@@ -195,6 +195,8 @@ counted_dimension(Named, Values, Dimension, Family, Factor) :-
         ;   named_dimension(Named, [floor, rank, position, order, score], Dimension)
         )
     ->  Family = plain, Factor = 1
+    ;   member(Noun, Named), is_numbered_stop(Noun), ( memberchk(number, Named) ; Named = [Noun, _|_] )
+    ->  Dimension = position, Family = plain, Factor = 1
     ;   Named == [number], Values = [First|_], integer(First), First > 1, last(Values, Last), integer(Last),
         Last - First < 64, numlist(First, Last, Values)
     ->  Dimension = position, Family = plain, Factor = 1
@@ -206,6 +208,12 @@ counted_dimension(Named, Values, Dimension, Family, Factor) :-
     ->  Dimension = year, Family = months, Factor = 12
     ;   Dimension = count, Family = plain, Factor = 1
     ).
+
+%   "Track 5" and "exit numbers" are places, where mere "tracks" may be counted.
+is_numbered_stop(Noun) :-
+    memberchk(Noun, [ track, exit, hole, post, pier, dock, slip, lot, site, campsite, window, counter, register, pump,
+                      court, bunk, kennel, tank, hook, peg, drawer, bin, carriage, tent, hangar, suite, cubicle
+                    ]).
 
 between_years(Value) :-
     integer(Value),
@@ -239,8 +247,9 @@ dimension_word(Dimension, Base) :-
     ( memberchk(Base, Words) -> true ; memberchk(Base, Headings) ).
 
 %   dimension(Name, Headings, OtherWords)
-dimension(money, [price, cost, fee, fine, fare, rent, salary, wage, pay, payment, budget, bid, bill, tip, income,
-                  allowance, donation, money, revenue, profit],
+dimension(money, [ price, cost, fee, fine, fare, rent, salary, wage, pay, payment, budget, bid, bill, tip, income,
+                   allowance, donation, money, revenue, profit
+                 ],
           [ sell, charge, spend, earn, award, owe, worth, value, raise, win, make, receive, get, go, buy, purchase,
             donate, give, invest, gross, fetch, retail, appraise, quote, offer, borrow, lend, deposit, contribute,
             pledge, bet, bring, collect, amount, total, expensive

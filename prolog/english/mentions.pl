@@ -3,16 +3,20 @@
             corrected/4
           ]).
 :- use_module(library(apply), [include/3, maplist/3]).
-:- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(lists), [append/3, last/2, member/2, nth1/3]).
 :- use_module('../base/spelling', [spelling_distance/3]).
 :- use_module(book, [book_column/2, book_keys/2, book_own/2, book_spellings/2, book_story/2, indexed_column/3]).
 :- use_module(columns,
               [column_dimension/2, column_index/2, column_items/2, column_labels/2, column_name/2, column_scales/2,
                is_own_word/2]).
+:- use_module(idioms, [compound_noun/3, idiom/3, phrasal/3]).
 :- use_module(lexicon, [word_class/2]).
 :- use_module(measures, [is_positional/1]).
+:- use_module(neighbors, [follows_count/1, is_item_ahead/3, literally//1]).
 :- use_module(quantities, [calendar_word/2, quantity//1, unit/3]).
+:- use_module(senses, [comparative/3]).
 :- use_module(usage, [class_in_sentence/5]).
+:- use_module(vocabulary, [entry/2]).
 :- use_module(words, [word//1]).
 
 /** <module> Finding the items that a sentence mentions
@@ -24,7 +28,7 @@ longest run of words from here could name, or weak(Length, Items) if this may as
 %!  sentence_tokens(+Book, +Words, -Tokens) is det.
 sentence_tokens(Book, Words, Tokens) :-
     rephrased(Words, Book, Plain),
-    tokens(Plain, none, Book, Tokens).
+    tokens(Plain, [], Book, Tokens).
 
 rephrased([], _, []).
 rephrased([w(Word, Case)|Words], Book, Plain) :-
@@ -38,9 +42,6 @@ rephrased([w(Word, Case)|Words], Book, Plain) :-
     ;   Plain = [w(Word, Case)|Later], Rest = Words
     ),
     rephrased(Rest, Book, Later).
-
-literally([]) --> [].
-literally([Word|Words]) --> word(Word), literally(Words).
 
 as_words([]) --> [].
 as_words([Word|Words]) --> [w(Word, lower)], as_words(Words).
@@ -58,67 +59,48 @@ quoted_items(Book, Text, Items) -->
               Items)
     }.
 
-idiom(has, [nothing, to, do, with], [is, not, concerned, with]).
-idiom(had, [nothing, to, do, with], [was, not, concerned, with]).
-idiom(has, [a, neighbor, who], [is, next, to, the, person, who]).
-idiom(is, [a, neighbor, of], [is, next, to]).
-idiom(next, [door], [next]).
-idiom(on, [it], []).
-idiom(behind, [schedule], [late]).
-idiom(below, [the, surface], [deep]).
-idiom(above, [sea, level], [high]).
-idiom(off, [the, ground], [high]).
-idiom(above, [the, ground], [high]).
-idiom(intended, [for], [made, for]).
-idiom(drop, [off], [deliver]).
-idiom(dropped, [off], [delivered]).
-idiom(dropping, [off], [delivering]).
-idiom(took, [home], [won]).
-idiom(take, [home], [win]).
-idiom(touched, [down], [landed]).
-idiom(touch, [down], [land]).
-idiom(built, [around], [based, on]).
-idiom(words, [per, minute], [wpm]).
-idiom(beats, [per, minute], [bpm]).
-idiom(miles, [per, gallon], [mpg]).
-idiom(been, [up, for], [been, running, for]).
-idiom(looks, [after], [tends]).
-idiom(looked, [after], [tended]).
-idiom(looking, [after], [tending]).
-idiom(look, [after], [tend]).
-idiom(in, [it], []).
-idiom(once, [every], [every]).
-idiom(percent, [off], [percent]).
-idiom(can, [not], [must, not]).
-idiom(could, [not], [must, not]).
-idiom(cannot, [], [must, not]).
-idiom(whoever, [], [the, person, who]).
-idiom(someone, [], [a, person]).
-idiom(somebody, [], [a, person]).
-idiom(that, [of], [the, one, of]).
-idiom(made, [it, to], [reached]).
-idiom(make, [it, to], [reach]).
-idiom(the, [same, person, as], []).
-idiom(the, [same, as], []).
-idiom(in, [that, order], [in_that_order]).
-idiom(in, [this, order], [in_that_order]).
-idiom(in, [some, order], [in_some_order]).
-idiom(in, [either, order], [in_some_order]).
-idiom(in, [any, order], [in_some_order]).
-idiom(in, [no, particular, order], [in_some_order]).
-idiom(not, [necessarily, in, that, order], [in_some_order]).
-idiom(in, [between], [between]).
-idiom(smokes, [many, unique], [smokes]).                    % these two are slips of ZebraLogic's
-idiom(loves, [the, spaghetti, eater], [loves, spaghetti]).
-
 tokens([], _, _, []).
-tokens([w(Word, Case)|Words], Previous, Book, [t(Word, Class, Mentions)|Tokens]) :-
+tokens([w(Word, Case)|Words], Before, Book, [Token|Tokens]) :-
+    Token = t(Word, Class, Mentions),
     (   Word = items(Items)
-    ->  Class = mark, Mentions = firm(1, Items)
-    ;   class_in_sentence(w(Word, Case), Previous, Words, Book, Class),
-        mentions(Word, Case, Class, Words, Book, Mentions)
+    ->  Class = mark, Mentions = firm(1, Items), Rest = Words
+    ;   class_in_sentence(w(Word, Case), Before, Words, Book, Usual),
+        mentions(Word, Case, Usual, Words, Book, Mentions),
+        (   Mentions == none, set_phrase(Word, Usual, Before, Class, Words, Rest), \+ is_in_item(Before),
+            \+ ( append(Taken, Rest, Words), hides_item(Book, Taken, Rest) )
+        ->  true
+        ;   Class = Usual, Rest = Words
+        )
     ),
-    tokens(Words, Word, Book, Tokens).
+    tokens(Rest, [Token|Before], Book, Tokens).
+
+%   The first of its words stands for it.
+set_phrase(Word, _, _, open(Noun, [Kind], base)) -->
+    { compound_noun(Word, Others, Kind) },
+    literally(Others),
+    { last(Others, Noun) }.
+set_phrase(_, open(Verb, _, Form), _, open(Plain, [Kind], Form)) -->
+    { phrasal(Verb, Others, Plain) },
+    literally(Others),
+    { once(entry(Plain, Kind)) }.
+set_phrase(Word, Class, Before, open(Period, [modifier], base)) -->                 % "3,000 visitors a day"
+    { atom(Class), memberchk(Word, [a, an, each, every]) },
+    word(Period),
+    { memberchk(Period, [second, minute, hour, day, night, week, month, year, game, season]),
+      ( follows_count(Before) -> true ; Before = [t(Much, _, _)|_], memberchk(Much, [more, less]) )
+    },
+    \+ ( word(Next), { comparative(Next, _, _) } ).
+
+is_in_item(Before) :-
+    nth1(Distance, Before, t(_, _, Mentions)),
+    Mentions \== none,
+    arg(1, Mentions, Length),
+    Length > Distance.
+
+hides_item(Book, Taken, Rest) :-
+    append(_, [Word|Others], Taken),
+    append([Word|Others], Rest, Later),
+    is_item_ahead(Book, Later, _).
 
 mentions(Word, Case, Class, Words, Book, Mentions) :-
     book_spellings(Book, Spellings),

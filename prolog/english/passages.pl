@@ -180,8 +180,7 @@ abbreviation(Word, Case, Kind) :-
     ->  ( Case == upper -> Kind = initial ; Kind = other )
     ;   memberchk(Word, [ ft, in, yd, yds, mi, cm, mm, km, kg, lb, lbs, oz, sq, min, mins, sec, hr, hrs, yr, yrs, no,
                           vol, gal, cu, pt, pts, qt, ct, mo, wk, jr, sr, inc, co, ltd, ave, rd, blvd, jan, feb, mar,
-                          apr, jun, jul, aug, sep, sept, oct,
-                          nov, dec
+                          apr, jun, jul, aug, sep, sept, oct, nov, dec
                         ]),
         Kind = other
     ).

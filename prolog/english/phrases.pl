@@ -13,9 +13,10 @@
             gap//2
           ]).
 :- use_module(library(lists), [append/3, last/2, member/2]).
-:- use_module(lexicon, [takes_particle/2]).
+:- use_module(idioms, [takes_particle/2]).
+:- use_module(neighbors, [literally//1]).
 :- use_module(quantities, [amount//1, cardinal//1, ordinal//1, unit/3]).
-:- use_module(senses, [comparative/3, degree/3, is_counter/1, opposite/2, superlative/2]).
+:- use_module(senses, [comparative/3, degree/3, grows_with/2, is_counter/1, opposite/2, superlative/2]).
 :- use_module(words, [word//1]).
 
 /** <module> The phrases of a clue that hold no noun phrase: items, places, comparisons, and the words around them
@@ -110,6 +111,7 @@ closing(Opening, [Token|Tokens]) -->
     { Token = t(Word, Class, Mentions), Mentions \= firm(_, _) },
     (   { Class = open(Verb, _, _) }
     ->  ( [t(Next, particle, _)], { takes_particle(Verb, Next) ; Class = open(_, [], past) } -> [] ; [] ),
+        ( { memberchk(t(_, rel, _), Opening) }, [t(_, det, none)], ahead(t(_, open(_, _, _), none)) ; [] ),
         closing(Opening, Tokens),
         { \+ ( memberchk(t(_, pronoun, _), Tokens), Class = open(_, Kinds, Form), Form \== base, \+ unit(Word, _, _),
                Kinds \== [thing] ) }
@@ -127,8 +129,16 @@ closing(Opening, [Token|Tokens]) -->
     ->  open_word(Verb), { Verb = t(_, open(_, _, Form), _), Form \== s, Tokens = [Verb] }
     ).
 closing([t(the, _, _), _|Opening], [t(Word, open(Verb, Kinds, past), none)]) -->       % "the sign Ann is making"
-    [t(_, Auxiliary, none), t(Word, open(Verb, Kinds, Form), none)],
-    { memberchk(Auxiliary-Form, [be-ing, have-past]), \+ ( member(t(_, Class, _), Opening), atom(Class) ) },
+    [t(_, Auxiliary, none)],
+    { memberchk(Auxiliary, [be, have, modal]) },
+    (   { Auxiliary == modal }, word(be)
+    ->  { Form = ing }
+    ;   { memberchk(Auxiliary-Form, [be-ing, have-past, modal-base]) }
+    ),
+    [t(Word, open(Verb, Kinds, Form), none)],
+    { \+ ( member(t(_, Class, _), Opening), atom(Class), Class \== title ) },
+    ( [t(Particle, particle, _)], { takes_particle(Verb, Particle) } -> [] ; [] ),
+    ( [] ; one_of([on, in, at, with, for, about, to, from]) ),
     \+ target(_).
 
 %!  place(-Place, -Words)// is nondet.
@@ -216,13 +226,14 @@ one_way(Lead, relation(Sense, Gap, Counted, Words), Joined) -->
             ( Article == a, \+ memberchk(Noun, [half, quarter, dozen]) -> is_amount(Noun, Lead) ; true )
         ;   true
         },
+        \+ ( { Gap = amount(_, _, a) }, describes_object(Noun, Lead) ),
         (   { Gap = amount(_, _, _) }, ( word(away) -> { Sense = apart } ; { Sense = from } ), word(from)
         ->  { Counted = Before, Words = [], Joined = true }
         ;   qualifiers(Between),
             compared(Sense, After, Later, Joined),
             { append(Before, After, Counted), append(Between, Later, Words) }
         )
-    ;   { \+ ends_in_amount(Lead) },
+    ;   ( { ends_in_amount(Lead) } -> { Lead = [t(Noun, _, _), _|Earlier] }, describes_object(Noun, Earlier) ; [] ),
         compared(Sense, Counted, Words, Joined),
         { Gap = unsaid }
     ).
@@ -243,6 +254,13 @@ is_amount(Noun, Before) :-
              memberchk(Verb, [get, receive, earn, give, own, buy, pay, post, record, spell, offer, charge, carry])
            )
     ).
+
+%   "Caught a fish heavier than" has none.
+describes_object(Noun, [t(_, open(_, _, _), _)|_]) -->
+    ahead(t(Word, _, _)),
+    { \+ unit(Noun, _, _), \+ is_counter(Noun), \+ memberchk(Noun, [half, quarter, dozen, size, shade, length, head]),
+      comparative(Word, Sense, than), grows_with(Sense, _)
+    }.
 
 second_word(Word, Tokens, Tokens) :-
     Tokens = [_, t(Word, _, _)|_].
@@ -277,8 +295,12 @@ compared(Sense, Counted, Words, Joined) -->
     ->  ( word(by) -> { opposite(Plain, Sense) -> true ; opposite(Sense, Plain) } ; { Sense = Plain } ),
         { Joined = true }
     ;   { Sense = Plain },
-        ( { Joiner == none } -> { Joined = true } ; word(Joiner) -> { Joined = true } ; { Joined = false } )
+        ( joiner(Joiner, Sense) -> { Joined = true } ; { Joined = false } )
     ).
+
+joiner(none, _) --> [].
+joiner(Joiner, _) --> word(Joiner).
+joiner(of, Sense) --> word(from), { memberchk(Sense, [upstream, downstream]) }.
 
 %!  gap(-Gap, -Counted)// is nondet.
 %   Gap is `vague`, `direct`, or amount(Comparison, Quantity, Article), where Article is `a`, `the` or `none`.
@@ -302,9 +324,6 @@ gap(Gap, Counted) -->
         ),
         { Gap = amount(Comparison, Quantity, Article) }
     ).
-
-literally([]) --> [].
-literally([Word|Words]) --> word(Word), literally(Words).
 
 vague(somewhere, []).
 vague(somewhat, []).

@@ -1,9 +1,11 @@
 :- module(cluegrid_english_prepositions,
-          [ list_prepositions/3
+          [ list_prepositions/3,
+            is_of_landmarks/2
           ]).
 :- use_module(library(lists), [append/3, member/2]).
-:- use_module(book, [indexed_column/3]).
-:- use_module(columns, [column_dimension/2, column_own/2, column_people/2]).
+:- use_module(book, [book_column/2, indexed_column/3]).
+:- use_module(columns, [column_dimension/2, column_kind/2, column_own/2, column_people/2]).
+:- use_module(measures, [is_positional/1]).
 
 /** <module> Words of place that are only a puzzle's way to name the items of one list
 
@@ -22,7 +24,7 @@ list_prepositions(Book, Sentences, Prepositions) :-
 
 is_of_place(Word) :-
     memberchk(Word, [ near, around, across, under, over, along, through, outside, within, toward, towards, against,
-                      atop, beneath, underneath, alongside, beside, down
+                      atop, beneath, underneath, alongside, beside, down, next, behind, opposite
                     ]).
 
 is_of_one_list(Book, Sentences, Word) :-
@@ -33,27 +35,55 @@ is_of_one_list(Book, Sentences, Word) :-
     indexed_column(Book, Index, Column),
     column_dimension(Column, none),
     column_people(Column, no),
-    (   is_of_landmarks(Column)
+    (   memberchk(Word, [beside, next, behind, opposite]), may_have_row(Book, Sentences)
+    ->  fail
+    ;   is_of_landmarks(Book, Column)
     ->  true
+    ;   memberchk(Word, [next, behind, opposite])
+    ->  fail
     ;   Indexes = [_, _|_], \+ ( member(Other-Index, Mentions), Other \== Word )
     ).
 
-is_of_landmarks(Column) :-
+%!  is_of_landmarks(+Book, +Column) is semidet.
+%   Being near one of its items says which is the row's. Shops and the like may also be the row's own, in a row of them.
+is_of_landmarks(Book, Column) :-
+    column_dimension(Column, none),
     column_own(Column, Own),
-    member(Noun, [town, city, village, location, site, landmark, river, lake, creek, mountain, island, coast, harbor]),
-    memberchk(Noun, Own),
+    member(Noun, Own),
+    (   memberchk(Noun, [ town, city, village, location, site, landmark, river, lake, creek, mountain, island, coast,
+                          harbor, epicenter, reef, cape, port
+                        ])
+    ;   memberchk(Noun, [ spot, place, hideout, park, planet, star, area, region, bridge, table, origin, neighborhood,
+                          street, road, shop, store, building
+                        ]),
+        is_ordered_by_amounts(Book)
+    ),
     !.
 
-%   Before is the last word before it that is no article.
+is_ordered_by_amounts(Book) :-
+    findall(Dimension,
+            ( book_column(Book, Column), \+ column_kind(Column, added), column_dimension(Column, Dimension),
+              Dimension \== none ),
+            [First|Others]),
+    \+ ( member(Dimension, [First|Others]), ( is_positional(Dimension) ; Dimension == age ) ).
+
+may_have_row(Book, Sentences) :-
+    (   \+ is_ordered_by_amounts(Book)
+    ;   member(Tokens, Sentences), member(t(Word, grammar, none), Tokens),
+        memberchk(Word, [left, right, end, ends, middle, between, ahead, front])
+    ),
+    !.
+
+%   Before is the last word before it that is no article, nor the "to" of "next to".
 mention([t(Word, Class, Mentions)|Tokens], Previous, Before, Index) :-
     (   Mentions = firm(Length, [item(Found, _, _)|_])
     ->  (   Before = Previous, Index = Found
         ;   length([_|Name], Length), append(Name, Rest, Tokens), mention(Rest, Word, Before, Index)
         )
-    ;   Class == det
+    ;   ( Class == det ; Previous-Word == next-to )
     ->  mention(Tokens, Previous, Before, Index)
     ;   mention(Tokens, Word, Before, Index)
     ).
 
-starts_with_item([t(_, Class, Mentions)|Tokens]) :-
-    ( Mentions = firm(_, _) -> true ; Class == det, starts_with_item(Tokens) ).
+starts_with_item([t(Word, Class, Mentions)|Tokens]) :-
+    ( Mentions = firm(_, _) -> true ; ( Class == det ; Word == to ), starts_with_item(Tokens) ).

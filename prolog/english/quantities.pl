@@ -130,7 +130,9 @@ units(weight, [ 1r1000-[mg, milligram, milligrams], 1-[g, gram, grams], 1000-[kg
                 45359237r100000-[lb, lbs, pound, pounds], 45359237r1600000-[oz, ounce, ounces],
                 1r5-[ct, carat, carats], 1000000-[tonne, tonnes], 45359237r50-[ton, tons]
               ]).
-units(volume, [1-[ml], 1000-[liter, liters, litre, litres], 3785411784r1000000-[gal, gallon, gallons]]).
+units(volume, [1-[ml], 1000-[liter, liters, litre, litres], 3785411784r1000000-[gal, gallon, gallons],
+                946352946r1000000-[qt, quart, quarts], 473176473r1000000-[pint, pints]
+              ]).
 units(area, [40468564224r10000000-[acre, acres], 10000-[hectare, hectares]]).
 units(speed, [44704r100000-[mph], 5r18-[kph, kmh], 463r900-[knot, knots]]).
 units(temperature, [1-[degree, degrees]]).

@@ -18,6 +18,7 @@
 :- use_module(quantities, [currency/2, unit/3]).
 :- use_module(questions, [question//2, question_meaning//3]).
 :- use_module(senses, [comparative/3, superlative/2]).
+:- use_module(topics, [is_implied/2]).
 
 /** <module> Reading a puzzle's sentences in each other's light
 
@@ -205,6 +206,7 @@ in_context(Context, Number, candidate(Clue, Alone, Doubts, Notes), candidate(Clu
     Context = context(_, _, Uses, Positions, Genders),
     findall(Doubt,
             (   member(Doubt, Doubts), \+ is_met(Doubt, Context, Number)
+            ;   is_torn(Notes, Positions, Uses, Number), Doubt = cue([], Positions, needed)
             ;   Genders == unknown, member(gender(_, Word), Notes), Doubt = gender(Word)
             ),
             Left),
@@ -213,6 +215,14 @@ in_context(Context, Number, candidate(Clue, Alone, Doubts, Notes), candidate(Clu
     ;   Cued = Alone
     ),
     ( memberchk(axis(Positions), Notes) -> Score is Cued + 4 ; Score = Cued ).
+
+%   A puzzle that counts "2 tracks to the left" has no other left.
+is_torn(Notes, Positions, Uses, Number) :-
+    memberchk(axis(Positions), Notes),
+    memberchk(choice(along(right) = _), Notes),
+    used_elsewhere(Uses, Number, right, Index, firm),
+    Index \== Positions,
+    !.
 
 is_met(cue(Bases, Index, needed), context(_, _, Uses, _, _), Number) :-
     member(Base, Bases),
@@ -227,7 +237,10 @@ is_met(need(_, Base, Index, Ways), Context, Number) :-
 vouches(story, context(Story, _, _, _, _), _, Base, _) :-
     ( memberchk(Base, Story) -> true ; atom(Base), agent_root(Base, Root), memberchk(Root, Story) ).
 vouches(heading, context(_, Headings, _, _, _), _, Base, _) :-
-    ( memberchk(Base, Headings) -> true ; agent_root(Base, Root), memberchk(Root, Headings) ).
+    (   ( memberchk(Base, Headings) ; is_implied(Base, Headings) )
+    ->  true
+    ;   agent_root(Base, Root), memberchk(Root, Headings)
+    ).
 vouches(firm, context(_, _, Uses, _, _), Number, Base, Index) :-
     used_elsewhere(Uses, Number, Base, Index, firm).
 vouches(plain, context(_, _, Uses, _, _), Number, Base, Index) :-
@@ -244,6 +257,9 @@ vouches(firm_refrain, Context, Number, Base, Index) :-
     Context = context(_, _, Uses, _, _),
     memberchk(use(Base, Index, firm, _), Uses),
     vouches(refrain, Context, Number, Base, Index).
+vouches(twice, context(_, _, Uses, _, _), Number, Base, Index) :-       % and in a description, where only one may fit
+    used_elsewhere(Uses, Number, Base, Index, _),
+    memberchk(use(Base, Index, firm, _), Uses).
 vouches(unit, context(_, _, Uses, _, _), Number, unit(Family), Index) :-
     used_elsewhere(Uses, Number, Word, Index, _),
     unit(Word, Family, _).

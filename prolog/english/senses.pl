@@ -4,6 +4,7 @@
             degree/3,
             opposite/2,
             sense/4,
+            grows_with/2,
             is_counter/1,
             is_position_noun/1
           ]).
@@ -49,8 +50,8 @@ in_group(Group, Dimension) :-
 
 %!  comparative(?Word, ?Sense, ?Joiner) is nondet.
 %   Joiner is the word that leads to the thing compared with, or `none`, or `verb` if Word is one.
-comparatives(than, [ more, less-[less, fewer], larger-[larger, bigger, greater], smaller-[smaller, lesser], higher,
-                     lower,
+comparatives(than, [ more, less-[less, fewer], larger-[larger, bigger, greater, fuller],
+                     smaller-[smaller, lesser, emptier], higher, lower,
                      older-[older, elder], younger, newer, after-[later], before-[earlier, sooner], longer, shorter,
                      taller,
                      wider-[wider, broader, thicker], narrower-[narrower, thinner], deeper, shallower, farther,
@@ -61,7 +62,8 @@ comparatives(than, [ more, less-[less, fewer], larger-[larger, bigger, greater],
                      worse, stronger-[stronger, louder, brighter], weaker-[weaker, quieter, dimmer]
                    ]).
 comparatives(of, [left, right, ahead-[ahead, front], short, north, south, east, west,
-                  upstream-[upstream, upriver], downstream-[downstream, downriver]]).
+                  upstream-[upstream, upriver, uphill, upwind],
+                  downstream-[downstream, downriver, downhill, downwind]]).
 comparatives(to, [next-[next, adjacent], before-[prior]]).
 comparatives(none, [before, after, above, below-[below, beneath], behind, beyond-[beyond, past], next-[beside]]).
 comparatives(verb, [ahead-[beat, beats, beaten, outscored, outscores], before-[preceded, precedes, precede],
@@ -122,7 +124,7 @@ senses([ senses(more, less, [], [], [amount, depth]),
          senses(east, west, [], [unsure(series), unsure(count), unsure(distance), unsure(length)], []),
          senses(downstream, upstream, [], [unsure(series), unsure(count), unsure(distance), unsure(length)], []),
          senses(longer, shorter, [length, duration, distance, letters], [], [count, clock, width]),
-         senses(taller, shorter, [height], [length], [count, floor]),
+         senses(taller, shorter, [height], [length, floor], [count]),
          senses(wider, narrower, [width], [length], []),
          senses(deeper, shallower, [depth], [length], []),
          senses(farther, closer, [distance], [length], [count, duration]),
@@ -136,6 +138,13 @@ senses([ senses(more, less, [], [], [amount, depth]),
          senses(next, apart, [series, rank, floor], [], [moment, amount])
        ]).
 
+%!  grows_with(+Sense, -Sign) is semidet.
+%   With an amount in a list's own unit, the word goes that way along it, whatever the list measures.
+grows_with(Sense, Sign) :-
+    memberchk(Sense-Sign, [ larger-1, smaller-(-1), longer-1, shorter-(-1), taller-1, wider-1, narrower-(-1), heavier-1,
+                            lighter-(-1), hotter-1, colder-(-1), stronger-1, weaker-(-1), deeper-1, shallower-(-1)
+                          ]).
+
 %!  is_counter(+Noun) is semidet.
 %   With "a", it is an amount of one.
 is_counter(Noun) :-
@@ -147,6 +156,5 @@ is_counter(Noun) :-
 %!  is_position_noun(+Noun) is semidet.
 is_position_noun(Noun) :-
     memberchk(Noun, [ position, place, spot, space, slot, step, rank, row, seat, chair, house, home, door, desk, lane,
-                      room,
-                      table, stall, booth
+                      room, table, stall, booth
                     ]).

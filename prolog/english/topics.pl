@@ -2,6 +2,7 @@
           [ heading_topics/2,
             topic_word/2,
             takes_own_verbs/1,
+            is_implied/2,
             telltale/2,
             also_spelt/2,
             demonym/2
@@ -23,8 +24,9 @@ term_expansion(topics(Topics), Facts) :-
     append(First, Second, Facts).
 
 %!  topic_word(?Topic, ?Base) is nondet.
-topics([ topic(liked, [favorite, like, love, prefer, enjoy], [like, love, enjoy, prefer, favor, partial, fond, favorite,
-                                                             fan, lover, enthusiast, buff, fanatic]),
+topics([ topic(liked, [favorite, like, love, prefer, enjoy], [ like, love, enjoy, prefer, favor, partial, fond,
+                                                               favorite, fan, lover, enthusiast, buff, fanatic
+                                                             ]),
          topic(name, [name, surname], [name, call]),
          topic(nationality, [nationality], []),
          topic(occupation, [occupation, job, profession, career], [work]),
@@ -45,9 +47,7 @@ topics([ topic(liked, [favorite, like, love, prefer, enjoy], [like, love, enjoy,
          topic(sport, [sport, game, instrument], [play, coach, player, like, love, enjoy, prefer, lover, fan]),
          topic(hobby, [hobby], [hobbyist, enthusiast, like, love, enjoy, prefer, lover, fan, play]),
          topic(flower, [flower],
-               [ grow, plant, sell, wear, bouquet, boquet, arrangement, vase, like, love, enjoy, prefer,
-                                   lover, fan
-                                 ]),
+               [grow, plant, sell, wear, bouquet, boquet, arrangement, vase, like, love, enjoy, prefer, lover, fan]),
          topic(vacation, [vacation, holiday], [ go, vacation, holiday, trip, tour, retreat, break, like, love, enjoy,
                                                 prefer
                                               ]),
@@ -60,6 +60,19 @@ topics([ topic(liked, [favorite, like, love, prefer, enjoy], [like, love, enjoy,
 %   Its items are the object of few verbs: whoever feeds the cat need not be its owner.
 takes_own_verbs(Topic) :-
     member(Topic, [pet, animal, food, drink, cigar, music, sport, vehicle, clothing, house]).
+
+%!  is_implied(+Base, +Own) is semidet.
+%   One of those headings is of just what the word would otherwise deny, as "absences" are of missing.
+is_implied(Base, Own) :-
+    member(Bases-Headings, [ [miss, skip, absent]-[absence, miss], [lose]-[loss, lose], [quit]-[quit, resignation],
+                             [former, formerly, previously, ex]-[former, previous, past], [fail]-[failure],
+                             [cancel]-[cancellation], [fear, afraid, scared]-[phobia, fear],
+                             [allergic]-[allergy, allergen]
+                           ]),
+    memberchk(Base, Bases),
+    member(Heading, Headings),
+    memberchk(Heading, Own),
+    !.
 
 %!  telltale(?Topic, ?Word) is nondet.
 %   ZebraLogic has both pets and animals, with items in common, and only its turn of phrase tells them apart.

@@ -2,40 +2,160 @@
           [ class_in_sentence/5
           ]).
 :- use_module(library(lists), [append/3, member/2, nextto/3]).
-:- use_module(book, [book_currencies/2, book_own/2, book_prepositions/2, book_spellings/2, book_story/2]).
+:- use_module(book, [book_column/2, book_own/2, book_spellings/2, book_story/2]).
+:- use_module(columns, [column_dimension/2, column_own/2, column_people/2]).
 :- use_module(lexicon, [closed/2, is_person/1, is_verb/1, word_class/2]).
+:- use_module(neighbors, [follows_count/1, is_item_ahead/3, verb_before/2, word_before/2]).
+:- use_module(particles, [ordinary_place/5]).
 :- use_module(quantities, [unit/3]).
-:- use_module(senses, [is_counter/1]).
 
 /** <module> What kind of word a word is, given its neighbours
 */
 
-%!  class_in_sentence(+Word, +Previous, +Later, +Book, -Class) is det.
-%   Word and each of Later is w(Word, Case). Class is as word_class/2 has it.
-class_in_sentence(w(Word, Case), Previous, Words, Book, Class) :-
+%!  class_in_sentence(+Word, +Before, +Later, +Book, -Class) is det.
+%   Word and each of Later is w(Word, Case). Before has the earlier tokens, nearest first. Class is as word_class/2 has
+%   it.
+class_in_sentence(w(Word, Case), Before, Later, Book, Class) :-
     word_class(Word, Alone),
-    (   atom(Alone), memberchk(Alone, [grammar, number, particle]), ordinary_use(Word, Previous, Words, Book, Ordinary)
-    ->  Class = Ordinary
-    ;   Case == upper, Words = [w(_, upper)|_], is_family_title(Word)
+    (   atom(Alone)
+    ->  (   memberchk(Alone, [grammar, number, particle]),
+            word_before(Before, Previous),
+            (   ordinary_place(Word, Before, Later, Book, Ordinary)
+            ;   ordinary_use(Word, Previous, Before, Later, Book, Ordinary)
+            ;   in_own_phrase(Word, Later, Book), Ordinary = open(Word, [modifier], base)
+            )
+        ->  Class = Ordinary
+        ;   Class = Alone
+        )
+    ;   Case == upper, Later = [w(_, upper)|_], is_title(Alone, Before)
     ->  Class = title
-    ;   Word == free, is_given_away(Previous, Words)
+    ;   Word == free, is_given_away(Before, Later)
     ->  Class = open(free, [modifier], base)
     ;   Class = Alone
     ).
 
-%   As in "offers free coffee", and not in "is free of cats" or "the sugar free tea".
-is_given_away(Previous, [w(Next, _)|_]) :-
-    \+ closed(Next, _),
-    ( memberchk(Previous, [with, the, a, has, had]) -> true ; word_class(Previous, open(offer, _, _)) ).
+%   As in "Aunt Ann", and "the knife Officer Ortiz found".
+is_title(open(Noun, Kinds, base), Before) :-
+    (   memberchk(Noun, [aunt, auntie, uncle, cousin, grandma, grandpa, granny, brother, sister, father])
+    ->  true
+    ;   memberchk(person, Kinds), Before = [t(_, open(_, _, Form), none)|_], Form \== past,
+        memberchk(t(the, _, _), Before)
+    ).
 
-is_family_title(Word) :-
-    memberchk(Word, [aunt, auntie, uncle, cousin, grandma, grandpa, granny, brother, sister, father]).
+%   As in "offers free coffee", and not in "is free of cats" or "the sugar free tea".
+is_given_away([t(Previous, Class, _)|_], [w(Next, _)|_]) :-
+    \+ closed(Next, _),
+    ( memberchk(Previous, [with, the, a, has, had]) -> true ; Class = open(offer, _, _) ).
+
+%   As "top" is in "top speed", under that heading.
+in_own_phrase(Word, [w(Next, _)|_], Book) :-
+    book_own(Book, Own),
+    memberchk(Word, Own),
+    atom(Next),
+    word_class(Next, open(Base, _, _)),
+    memberchk(Base, Own).
 
 %   Where a word of the grammar is just a word.
-ordinary_use(Word, _, _, Book, prep) :-
-    book_prepositions(Book, Prepositions),
-    memberchk(Word, Prepositions).
-ordinary_use(Word, _, [w(Next, _)|_], Book, open(Word, [modifier], base)) :-       % the story's "first graders"
+ordinary_use(can, Previous, _, [w(Next, _)|Later], Book, modal) :-
+    atom(Next),
+    (   Next == be
+    ->  Later = [w(Participle, _)|_], word_class(Participle, open(Verb, _, past)),
+        \+ memberchk(Verb, [place, seat, put, position, assign, match, pair, schedule])
+    ;   word_class(Next, open(_, _, base)),
+        (   memberchk(Previous, [who, that, which])
+        ;   book_spellings(Book, Spellings), get_dict(Next, Spellings, _)           % the item is an ability
+        ;   memberchk(Next, [ hold, go, carry, seat, lift, travel, reach, fly, jump, sleep, store, accommodate, support,
+                              tow, haul, pull, dive, run, swim, type, print, pump, produce, fit, withstand, handle,
+                              last, serve, bench, throw, process, generate, cover, stay, feed, house
+                            ]),
+            Later = [w(After, _)|_],
+            ( number(After) ; memberchk(After, [somewhat, more, less, fewer, farther, up, for]) )
+        )
+    ).
+ordinary_use(round, _, _, [w(Next, _)|_], Book, open(round, [thing], base)) :-
+    number(Next),
+    book_own(Book, Own),
+    memberchk(round, Own).
+ordinary_use(round, Previous, _, _, _, open(round, [thing], base)) :-
+    ( number(Previous) ; Previous == one ).
+ordinary_use(top, _, _, [w(out, _)|_], _, open(top, [verb], base)).
+ordinary_use(close, Previous, _, [w(Next, _)|_], _, open(close, [verb], base)) :-
+    memberchk(Previous, [will, not, to]),
+    \+ memberchk(Next, [to, by]).
+ordinary_use(once, _, _, [w(Next, _)|_], Book, adverb) :-
+    word_class(Next, open(_, _, past)),
+    book_story(Book, Story),
+    book_own(Book, Own),
+    member(Word, [once, former, formerly, previous, previously]),
+    ( memberchk(Word, Story) ; memberchk(Word, Own) ).
+ordinary_use(there, _, Before, [w(Next, _)|_], _, adverb) :-
+    verb_before(Before, Verb),
+    memberchk(Verb, [work, live, stay, teach, arrive, get, move, study, spend, go, travel, fly, drive]),
+    \+ closed(Next, be).
+ordinary_use(only, Previous, _, [w(Next, _)|_], _, adverb) :-
+    \+ memberchk(Previous, [none, not, the, if]),
+    word_class(Next, open(_, Kinds, _)),
+    is_verb(Kinds).
+ordinary_use(every, _, _, [w(Next, _)|_], _, prep) :-
+    number(Next).
+ordinary_use(some, _, [t(_, Class, _)|_], Later, Book, det) :-                       % "bought some figs"
+    ( Class == prep ; Class == particle ; Class == have ; Class = open(_, _, _) ),
+    is_item_ahead(Book, Later, Column),
+    column_dimension(Column, none),
+    column_people(Column, no).
+ordinary_use(end, Previous, _, Later, _, open(end, [verb], base)) :-
+    ( memberchk(Previous, [will, not]) -> true ; Later = [w(up, _)|_] ).
+ordinary_use(ends, Previous, _, _, _, open(end, [verb], s)) :-
+    \+ memberchk(Previous, [the, two, opposite, far]).
+ordinary_use(last, Previous, _, [w(Next, _)|_], _, open(last, [verb, modifier], base)) :-
+    (   memberchk(Previous, [will, not, to, can]), ( number(Next) ; memberchk(Next, [for, somewhat, longer]) )
+    ->  true
+    ;   Previous \== the, is_period(Next)
+    ).
+ordinary_use(this, _, _, [w(Next, _)|_], _, open(this, [modifier], base)) :-
+    is_period(Next).
+ordinary_use(neighbor, the, _, [w(Next, _)|_], _, open(neighbor, [person], base)) :-
+    memberchk(Next, [who, whose, with, from, in, at, on]).
+ordinary_use(him, _, Before, [w(Next, _)|_], Book, adverb) :-                       % the story's own hero
+    verb_before(Before, Verb),
+    memberchk(Verb, [sell, give, bring, teach, cost, earn, take, send, serve, win, pay, net, offer, charge, lend, owe]),
+    ( closed(Next, det) ; number(Next) ; Next == ($) ),
+    book_story(Book, Story),
+    once(( member(Pronoun, [he, his]), memberchk(Pronoun, Story) )).
+ordinary_use(best, _, Before, _, _, adverb) :-                                      % at one thing, of all that one did
+    ( Before = [t(Verb, _, _)|_], memberchk(Verb, [do, does, did, doing]) ).
+ordinary_use(right, Previous, Before, [w(Next, _)|Later], _, open(correct, [modifier], base)) :-
+    (   ( closed(Previous, be) ), ( number(Next) ; memberchk(Next, [more, fewer, somewhat]) )
+    ->  once(( member(w(Noun, _), Later), memberchk(Noun, [times, occasions]) ))
+    ;   memberchk(Previous, [questions, answers, words, problems, question, answer]), follows_count(Before)
+    ).
+ordinary_use(right, Previous, _, [], _, open(correct, [modifier], base)) :-
+    memberchk(Previous, [questions, answers, words, problems]).
+ordinary_use(without, _, _, [w(Noun, _), w(Next, _)|_], _, open(without, [modifier], base)) :-
+    memberchk(Noun, [power, electricity, water, sleep, food, service, heat, rain, internet]),
+    ( number(Next) ; memberchk(Next, [for, somewhat, longer]) ).
+ordinary_use(Word, _, _, Later, Book, open(follow, [verb], Form)) :-
+    memberchk(Word-Form, [follow-base, follows-s, followed-past]),
+    (   Later = [w(a, _), w(Noun, _), w(of, _)|_], atom(Noun)
+    ;   ( Later = [w(Article, _)|Named], closed(Article, det) -> true ; Named = Later ),
+        is_item_ahead(Book, Named, Column),
+        column_own(Column, Own),
+        member(Noun, [river, route, trail, road, path, diet, plan, recipe, method, religion, team, sport, subject]),
+        memberchk(Noun, Own)
+    ).
+ordinary_use(Word, Previous, Before, Later, Book, open(Word, [modifier], base)) :-
+    memberchk(Word, [first, last]),
+    (   Later = [w(Next, _)|_], atom(Next), word_class(Next, open(Base, _, Form)),
+        (   Base == name
+        ;   Form == past, Previous \== the, \+ ( Before = [t(_, open(_, _, past), _)|_] )       % "was last seen"
+        ;   Form == base, memberchk(Previous, [his, her, its, their])
+        )
+    ;   Before = [t(_, _, firm(1, [item(Index, _, _)]))|_],                         % 'said "ball" first'
+        book_column(Book, Column), arg(1, Column, Index),
+        column_dimension(Column, Dimension), memberchk(Dimension, [none, letters]),
+        column_own(Column, Own), memberchk(Word, Own)
+    ).
+ordinary_use(Word, _, _, [w(Next, _)|_], Book, open(Word, [modifier], base)) :-     % the story's "first graders"
     memberchk(Word, [first, second, third, fourth, fifth, sixth]),
     atom(Next),
     book_story(Book, Story),
@@ -43,111 +163,35 @@ ordinary_use(Word, _, [w(Next, _)|_], Book, open(Word, [modifier], base)) :-    
     once(nextto(Word, Plural, Story)),
     word_class(Next, open(_, Kinds, _)),
     ( Kinds == [] ; is_person(Kinds) ).
-ordinary_use(can, _, [w(Verb, _), w(Next, _)|_], _, modal) :-
-    memberchk(Verb, [hold, go, carry, seat, lift, travel, reach, fly, jump, sleep, store, accommodate, support]),
-    ( number(Next) ; memberchk(Next, [somewhat, more, less, fewer, farther]) ).
-ordinary_use(can, _, [w(Next, _)|_], Book, modal) :-        % the item is an ability
-    atom(Next),
-    book_spellings(Book, Spellings),
-    get_dict(Next, Spellings, _),
-    word_class(Next, open(_, _, base)).
-ordinary_use(Word, Previous, [w(Next, _)|_], _, open(Word, [modifier], base)) :-
-    memberchk(Word, [out, away]),
-    closed(Previous, be),
-    ( number(Next) ; memberchk(Next, [for, with, somewhat, longer]) ).
-ordinary_use(round, _, [w(Next, _)|_], Book, open(round, [thing], base)) :-
-    number(Next),
-    book_own(Book, Own),
-    memberchk(round, Own).
-ordinary_use(close, Previous, [w(Next, _)|_], _, open(close, [verb], base)) :-
-    memberchk(Previous, [will, not, to]),
-    \+ memberchk(Next, [to, by]).
-ordinary_use(Word, Previous, _, Book, open(Word, [thing], base)) :-       % as in "the north side"
+ordinary_use(Word, Previous, _, _, Book, open(Word, [thing], base)) :-              % as in "the north side"
     memberchk(Word, [side, round, top, center]),
-    book_own(Book, Own),
-    ( memberchk(Word, Own) ; Word == side, memberchk(sides, Own) ),
     atom(Previous),
-    ( book_spellings(Book, Spellings), get_dict(Previous, Spellings, _) ; \+ closed(Previous, _) ).
-ordinary_use(once, _, [w(Next, _)|_], Book, adverb) :-
-    word_class(Next, open(_, _, past)),
-    book_story(Book, Story),
-    book_own(Book, Own),
-    member(Word, [once, former, formerly, previous, previously]),
-    ( memberchk(Word, Story) ; memberchk(Word, Own) ).
-ordinary_use(there, Previous, [w(Next, _)|_], _, adverb) :-
-    word_class(Previous, open(Verb, _, _)),
-    memberchk(Verb, [work, live, stay, teach, arrive, get, move, study]),
-    \+ closed(Next, be).
-ordinary_use(across, Previous, Words, _, open(wide, [modifier], base)) :-
-    unit(Previous, length, _),
-    \+ ( Words = [w(Next, _)|_], memberchk(Next, [from, the]) ).
-ordinary_use(Word, Previous, [w(Next, _)|_], _, rel) :-        % as in "the lawn he mows on Monday"
+    (   book_own(Book, Own),
+        ( memberchk(Word, Own) ; Word == side, memberchk(sides, Own) ),
+        ( book_spellings(Book, Spellings), get_dict(Previous, Spellings, _) ; \+ closed(Previous, _) )
+    ;   Word == center, word_class(Previous, open(_, Kinds, base)), \+ is_verb(Kinds),
+        book_story(Book, Story), append(_, [Previous, Noun|_], Story), memberchk(Noun, [center, centers])
+    ).
+ordinary_use(Word, Previous, _, Later, _, Class) :-
     memberchk(Word, [he, she, they]),
-    word_class(Previous, open(_, Kinds, base)),
-    ( Kinds == [] ; memberchk(thing, Kinds) ),
-    \+ is_person(Kinds),
-    ( word_class(Next, open(_, _, _)) ; closed(Next, modal) ).
-ordinary_use(down, Previous, [w(Next, _)|_], _, particle) :-
-    Next \== from,
-    word_class(Previous, open(Verb, _, _)),
-    memberchk(Verb, [go, come, shut, close, break, burn, cut, tear, knock, take, lay, pull, sit, track, dig, drill]).
-ordinary_use(back, Previous, Words, Book, open(back, [modifier], base)) :-
-    \+ ( Words = [w(Next, _)|_], memberchk(Next, [of, from]) ),
-    (   number(Previous)
-    ->  book_currencies(Book, [_|_])
-    ;   word_class(Previous, open(Verb, _, _)), memberchk(Verb, [get, bring, pay, date, send])
+    (   memberchk(Previous, [where, which])
+    ->  Class = adverb
+    ;   Later = [w(Next, _)|_],                                                     % "the lawn he mows on Monday"
+        word_class(Previous, open(_, Kinds, base)),
+        ( Kinds == [] ; memberchk(thing, Kinds) ),
+        \+ is_person(Kinds),
+        ( word_class(Next, open(_, _, _)) ; closed(Next, modal) ),
+        Class = rel
     ).
-ordinary_use(Word, Previous, _, _, adverb) :-
-    memberchk(Word, [he, she, they]),
-    memberchk(Previous, [where, which]).
-ordinary_use(left, Previous, Words, _, open(leave, [verb], past)) :-
-    \+ memberchk(Previous, [the, far, extreme, immediate, his, her, their, '\'s', to, on, or, farthest]),
-    Words = [w(Next, _)|_],
-    (   memberchk(Next, [a, an, the])
-    ->  Words = [_, w(Noun, _)|_], ( unit(Noun, _, _) -> true ; Noun == half )
-    ;   \+ memberchk(Next, [of, or, his, her])
-    ).
-ordinary_use(only, Previous, [w(Next, _)|_], _, adverb) :-
-    \+ memberchk(Previous, [none, not, the, if]),
-    word_class(Next, open(_, Kinds, _)),
-    is_verb(Kinds).
-ordinary_use(every, _, [w(Next, _)|_], _, prep) :-
-    number(Next).
-ordinary_use(Word, Previous, [w(Next, _)|_], _, particle) :-
-    memberchk(Word, [down, back]),
-    memberchk(Next, [in, on, at, to, by]),
-    word_class(Previous, open(Verb, Kinds, _)),
-    is_verb(Kinds),
-    \+ is_counter(Verb).
-ordinary_use(Word, Previous, [w(the, _)|_], _, prep) :-
-    memberchk(Word, [over, under, through, along]),
-    word_class(Previous, open(Base, _, _)),
-    \+ is_counter(Base),
-    \+ memberchk(Base, [live, sit, seat, stand, lie, hang, place, park, locate, person, man, woman, apartment, shelf]).
-ordinary_use(end, Previous, Words, _, open(end, [verb], base)) :-
-    ( memberchk(Previous, [will, not]) -> true ; Words = [w(up, _)|_] ).
-ordinary_use(ends, Previous, _, _, open(end, [verb], s)) :-
-    \+ memberchk(Previous, [the, two, opposite, far]).
-ordinary_use(last, Previous, [w(Next, _)|_], _, open(last, [verb, modifier], base)) :-
-    ( memberchk(Previous, [will, not]), number(Next) -> true ; Previous \== the, is_period(Next) ).
-ordinary_use(this, _, [w(Next, _)|_], _, open(this, [modifier], base)) :-
-    is_period(Next).
-ordinary_use(first, Previous, [w(Next, _)|_], _, open(first, [modifier], base)) :-
-    atom(Next),
-    (   Next == name
-    ->  true
-    ;   Previous \== the, word_class(Next, open(_, _, past)), \+ word_class(Previous, open(_, _, past))
-    ).
-ordinary_use(Word, Previous, [w(Next, _)|_], _, adverb) :-
+ordinary_use(Word, Previous, _, [w(Next, _)|_], _, adverb) :-
     memberchk(Word, [exactly, precisely, just]),
     ( number(Next) -> true ; closed(Next, number) ; Word == just, memberchk(Previous, [has, had, have]) ).
-ordinary_use(Word, _, [w(Next, _)|_], Book, open(Word, [modifier], base)) :-
-    book_own(Book, Own),
-    memberchk(Word, Own),
-    atom(Next),
-    word_class(Next, open(Base, _, _)),
-    append(_, [Base|_], Own),
-    !.
+ordinary_use(half, Previous, _, [w(Next, _)|_], Book, open(half, [modifier], base)) :-
+    closed(Previous, det),
+    \+ unit(Next, _, _),
+    book_story(Book, Story),
+    once(nextto(half, Next, Story)),
+    \+ closed(Next, _).
 
 is_period(Word) :-
     memberchk(Word, [season, year, month, week, weekend, night, evening, morning, afternoon, summer, winter, semester]).

@@ -32,6 +32,7 @@ load_words :-
 %     - `verb`: of having, getting, making, doing or being somewhere
 %     - `particular`: a verb that suits only some objects, as one drinks no dog
 %     - `social`: a verb that would relate two people, were its object one
+%     - `event`: a verb that says what happened, but not whose a thing is
 %     - `person`, `man`, `woman`, `thing` or `modifier`
 %     - `kin`: a person who is defined by another
 %     - `contrary`: it denies, hedges or compares
@@ -430,6 +431,131 @@ kind(modifier, "internally locally professionally commercially widely antique vi
                 metallic magic magical mythical fictional exotic endangered extinct native feathered furry beloved
                 prized trusty rated ranked winning starting finishing closing opening overdue unopened unpublished brand
                 signature seasonal sci fi").
+% What happened, or was done
+kind(event, "kill remove drop confirm reduce destroy attack admit damage murder survive suspend wound disable repeat
+             disappear respond ruin knock waste delete escape infect permit transform eliminate struggle abuse contact
+             decrease leak punish slip trigger recall rush shift twist condemn kidnap correct stab interrupt strip hack
+             cease spoil displace amend discharge resume assault shatter terminate drown postpone vanish contaminate
+             expel evacuate deport discontinue abolish bomb abduct slaughter scrap submerge annex indict shorten erase
+             overturn revoke snatch hospitalize assassinate banish exit pause eject exile stall breach flatten repeal
+             evict reinstate adjourn jam reclaim dismantle perish vacate hijack incarcerate clog depose collide behead
+             ambush oust abort interrogate slash bombard impeach disband rupture succumb emigrate immigrate faint derail
+             reschedule deactivate restart sideline mutate obliterate evaporate mutiny decapitate crumble flop puncture
+             rediscover liquidate disintegrate rebel reelect plunder quarantine lapse elapse reappear recapture sabotage
+             overheat vandalize uproot foreclose decommission exterminate extradite raze repatriate reissue revolt
+             disqualify misspell misplace mispronounce stumble trip fumble withstand endure tear split tumble overflow
+             topple capitulate overthrow abdicate withdraw vaporize implode surface resurface materialize pop rot wilt
+             wither decay hatch bite sting burgle burglarize ransack trespass shoplift embezzle counterfeit litter
+             loiter jaywalk speed doze nap snore sneeze cough hiccup cry laugh scream shout bark growl roar hoot squeak
+             chirp yawn tremble shake rattle vibrate hover linger loom queue progress proceed persist continue interview
+             mar plague afflict affect cause spark halt slow quicken change alter limit restrict allow assume react
+             reply notice warn alert notify inform remind question challenge confront approach pass encounter chase
+             pursue divert reroute relegate demote promote reassign reunite divorce unite merge widow orphan conclude
+             reconvene dry thicken soften brown ripen blossom shed molt shrink deflate dwindle lengthen enlarge deepen
+             widen narrow weaken strengthen stabilize").
+kind(verb, "combine control determine attempt prove guarantee integrate enable enhance induce render structure picture
+            fulfil fulfill aid reference mandate skin authorise centre tone headquarter immerse optimize warrant
+            articulate confer validate collaborate amplify embody invoke supplement encode powder perfect venture
+            experiment replicate revisit bolt cement pattern perpetrate pound resurrect culminate publicize recount
+            synchronize excel copyright computerize domesticate muster contrive tan treasure lobby school decree
+            complement reuse duplicate inhale tweak char function bead stylize tender syndicate ascribe flavour enshrine
+            petition relay dispense magnify network pool stake modernize popularize rehabilitate republish soil channel
+            pot authenticate encompass entail plow plough digitize dissect handcraft personify autograph blossom
+            ventilate imprint sterilize sync court sear sandwich consign finalise smooth thatch butter parade stroll
+            scour zoom swarm carbonate broker cobble prefabricate stow bait mop pepper collate catalogue reap scout
+            baptise camouflage chaperone emcee moonlight freelance overdub caption upcycle crowdfund livestream vlog
+            podcast geocache spelunk rappel bivouac summer winter overnight honeymoon sojourn den range regard center
+            mean stick overhear fault").
+kind(person, "abbot adjutant administrator advertiser adviser advisor advocate aide alderman angel announcer apostle
+              archbishop assassin attacker auditor bassist batsman beggar bodyguard borrower bouncer bowman breeder
+              brigadier cameraman cantor caretaker chairman chairwoman chairperson challenger champ cheerleader
+              choreographer claimant clergyman collector commandant commando commentator commodore concierge conqueror
+              consul consumer contender contributor coordinator coroner councillor councilman councilwoman counsellor
+              counselor cricketer crook crusader cyborg dancer deacon dealer demon designer developer dictator director
+              distributor diva driver editor ensign entertainer examiner farmer fielder finisher footballer fullback
+              gambler genie gnome goalkeeper gunner guru handler headmaster healer helper herald hermit hitter hobbit
+              hostage housewife hunter informant interpreter intruder inventor investigator investor jumper kicker
+              learner lender linebacker lineman listener lookout maker manager mermaid messenger narrator naturalist
+              navigator negotiator notary observer organiser organizer orphan outpatient painter pathologist patriarch
+              peasant performer planner porter postmaster practitioner preacher presenter prodigy producer promoter
+              prophet protagonist protester provider purchaser quarterback raider reader recruiter rector refugee
+              registrar reporter ruler scorer sender sentinel servant shaman shareholder sheikh singer sniper songwriter
+              spokesman spokesperson spokeswoman sportsman sprite squire superintendent superstar supervisor supporter
+              surveyor survivor temp tester trainer translator treasurer trustee tsar valet vicar victor viscount
+              werewolf widow widower winger writer alchemist bookseller bricklayer caddie centurion chieftain conjurer
+              decorator dressmaker evacuee exhibitor falconer fencer glassblower gunslinger halfling herbalist horseman
+              innkeeper jester kayaker legionary machinist minstrel musher necromancer oarsman panelist paratrooper
+              percussionist prospector puppeteer quilter roofer saxophonist seamstress sharpshooter shipwright skydiver
+              snowboarder speller storyteller stuntman swordsman taxidermist toymaker trapper trumpeter typist
+              upholsterer vacationer ventriloquist watchmaker weightlifter welder whittler woodcarver wrangler newlywed
+              honeymooner castaway stowaway caller homebuyer jobseeker gravedigger treater").
+kind(kin, "ancestor descendant accomplice admirer comrade confidant sidekick stepfather stepmother stepson stepdaughter
+           stepbrother stepsister godfather godmother godson goddaughter grandparent granny mommy daddy mama papa hubby
+           sweetheart flatmate housemate schoolmate namesake lookalike protege acquaintance nemesis adversary").
+kind(thing, "accelerator addition ammunition annex architecture arsenal baggage bath bomb broom capitol cleaner
+             clubhouse connector converter cuff curb derrick diaper doorstep dynamite facade fiddle grenade haven hoop
+             idol infrastructure innovation interchange interface internet mart mortar pike poker receiver recorder
+             repository roadside rotor seam segment sewer shotgun stein trivia turret underwear veil windshield
+             abduction action administration amendment approval assault attack automation bingo breakdown combat
+             commerce contact correction countdown defense detention disappearance drainage emission encounter error
+             escape espionage evacuation expansion exploit fault felony fraud healthcare homicide identification
+             immigration interception irrigation karaoke karate leadership litigation management marketplace merger
+             mistake modification movement murder navigation notification odyssey offence outreach paperwork passage
+             possession prayer prep preservation protection recruitment relocation removal renewal repayment replacement
+             responsibility revision revolt riot rite rotation scam shootout siege supervision surveillance takeover
+             technology tourism transition trick warfare abode boundary checkpoint churchyard commune diocese direction
+             duchy edge encampment enclave equator fairway farmland grassland hangout hideout hilltop horizon hotspot
+             lair longitude nook overlook parkland piazza prefecture provenance quadrant seaport shire silhouette
+             watermark absence acne affiliation alliance asthma atmosphere aura cancer challenge citizenship cough
+             custody defect disaster employment environment extinction fever flavour handicap hazard health influenza
+             insulation licence marriage moisture pain pest plague pneumonia pollution pregnancy recognition reputation
+             retirement safety security situation survival vacancy wealth acrylic adobe ammonia anime balm bran cement
+             cholesterol cobalt coolant filler firewood fleece garbage garnet graphite gunpowder hardwood helium hemp
+             incense infusion latex magma parchment peat pesticide petroleum pigment polyester propane puddle residue
+             rubble seawater sewage silicone solution sponge starch sulfur trash turquoise vapor backup erosion
+             extraction feedback ignition reaction acceleration appearance background caliber capability clearance
+             composition concentration deficit dedication dimension disguise endurance exposure expression jurisdiction
+             lifestyle palette placement popularity precision qualification reliability scope texture trademark acorn
+             aloe apricot aspen azalea beech beet blackjack blueberry cauliflower celery clove clover cranberry dill
+             foliage grapefruit hickory juniper kiwi magnolia mahogany maize millet nutmeg parsley pecan peppermint
+             poplar saffron samba sesame snowball soybean spore sunflower sycamore thyme twig watermelon zucchini armour
+             aviation cavalry chunk consortium constituency crowd economy genome government labour legislature matrix
+             mythology personnel police progression publisher repertoire subcommittee syndicate tech tribunal vegetation
+             advice appeal appendix argument assassination benchmark carol circulation clause comeback communication
+             confession constitution copyright correspondence declaration decree definition designation dialogue disco
+             dispute documentation endorsement excuse explanation exposition header hint information input instruction
+             joke journalism legislation motion notice ordinance permit petition plea premise protest protocol query
+             quotation registry remark reminder reply resume salute scandal scenario specification timeline tone
+             transcription warrant brisket buttermilk catfish caviar chilli eggplant gingerbread guacamole haddock
+             luncheon mackerel malt margarita meatloaf mozzarella mutton partridge pepperoni pesto pita popsicle prawn
+             puree raisin ration refreshment rhubarb salami shellfish sherry sweetener takeaway tofu trifle veggie
+             venison yoghurt adjustment change conservation damage discharge emergency factor impact incident occurrence
+             opener outcome rematch repetition revolution transformation variation blackout daylight expiration
+             extension halftime leisure millennium overtime payday phase presidency probation cloud effect propulsion
+             response spectrum trajectory byte duet handful outage algae beak blackbird bluebird bronco bumblebee
+             buzzard charger cockroach cocoon collie corgi dragonfly feeder firefly flea grasshopper groundhog hoof
+             horseback jackal kelp kingfisher locust magpie mallard mane marlin osprey parasite pathogen plankton
+             plumage possum puma racehorse seagull stingray sturgeon talon waterfowl archipelago ascent bayou bedrock
+             butte chasm fragment gully hammock hillside hole honeycomb incline lakeside landfill leak ledge pebble
+             radiator rift seashore sediment shoal shoreline strip stub trough tundra universe vale waterway wormhole
+             bribe cleanup debit deduction equity legacy ownership resource trust blood body brain finger kidney lung
+             mitt mouth muscle mustache nose skin tissue matter gondola lioness tigress whaler hibernation figurehead
+             chute birdhouse scarecrow sandcastle snowman gust epicenter errand siren buoy bunkhouse boathouse houseboat
+             cannery laundromat watchtower drawbridge moat catapult chariot longship stagecoach streetlight mailbox
+             doghouse playhouse trampoline pinata lasso boomerang unicycle hovercraft monorail funicular zipline
+             toboggan kiln loom anvil easel mannequin marionette gargoyle totem sundial hourglass handout takeout mixup
+             setback alteration domino butt being abductee turn").
+kind(modifier, "mostly entirely exclusively primarily chiefly solely fully completely wholly carefully quickly slowly
+                safely legally illegally formally freshly personally privately publicly permanently temporarily promptly
+                properly regularly routinely secretly swiftly unanimously voluntarily accidentally automatically
+                correctly accurately briefly continuously initially instantly manually naturally quietly loudly remotely
+                steadily suddenly ultimately annually badly guilty correct accurate overtime offline nonstop
+                aboveground sick ill injured pregnant deaf blind notable renowned senior junior chief head lead major
+                minor secondary elementary advanced basic intermediate beginner casual formal lone solo sole spare stray
+                used secondhand haunted hidden sunken buried stolen unpaid unsold unsolved unknown mysterious jumbo
+                oversized lightweight heavyweight lifetime curly straight oval rectangular triangular circular spherical
+                hollow solid smooth rough shiny matte glossy fluffy crunchy chewy fried grilled roasted smoked iced
+                sparkling diesel hybrid steam gas powered thermal volcanic lunar stellar orbital alien ghostly rich").
 kind(contrary, "hate dislike detest despise loathe abhor resent envy fear dread afraid scared frighten allergic allergy
                 intolerant phobia aversion averse avoid shun skip miss lack refuse reject decline deny decry dismiss
                 abandon quit resign forgo forget ignore neglect omit exclude ban forbid prohibit prevent oppose fail

@@ -228,6 +228,38 @@ case: Fox v. Ross, Kim v. Day => Kim v. Day is Ann's case. => same(kim v. day, a
 machines: 6, 7 => Ann's load is 1 machine to the left of Bo's. => machines(ann) =:= machines(bo)-1
 load: 5 tons, 8 tons => Ann's van can carry 5 tons. => same(ann, 5 tons)
 numbers: 101, 102 => Ann's locker is directly to the left of Bo's. => directly_before(ann, bo)
+depth: 3 feet, 5 feet => The urn found 5 feet down is Ann's. => same(5 feet, ann)
+dive: 2 hours, 3 hours => Ann stayed under for 3 hours. => same(ann, 3 hours)
+stock: 3, 7 => Ann has 7 jars left. => same(ann, 7)
+wait: 8 minutes, 13 minutes => Ann was rescued after 8 minutes. => same(ann, 8 minutes)
+stay: 15 minutes, 45 minutes => Ann stayed after school for 15 minutes. => same(ann, 15 minutes)
+delay: 40 minutes, 65 minutes => Ann's train was delayed by 40 minutes. => same(ann, 40 minutes)
+audience: 85, 125 => Ann's talk was attended by 85 people. => same(ann, 85)
+capacity: 250 kg, 300 kg => Ann's lift holds up to 250 kg. => same(ann, 250 kg)
+callers: 30, 50 => Ann gets 20 more callers a day than Bo. => callers(ann) =:= callers(bo)+20
+shifts: 4, 6 => Ann will work 4 night shifts. => same(ann, 4)
+absences: 2, 5 => Ann missed 2 lessons. => same(ann, 2)
+tries: 3, 5 => Ann jumped 2 more times than Bo. => tries(ann) =:= tries(bo)+2
+yield: 5 gallons, 6 gallons => Ann's cow produces less than Bo's. => yield(ann) < yield(bo)
+gust: 70 knots, 82 knots => Ann logged a gust 12 knots weaker than Bo. => gust(ann) =:= gust(bo)-12
+weight: 4 kg, 6 kg => Ann caught a pike heavier than Bo's. => weight(ann) > weight(bo)
+order: first, second => The hymn led by Ann will be sung 1 hymn before Bo's. => directly_before(ann, bo)
+pages: 2, 4 => Ann's article will appear somewhere after Bo's. => pages(ann) > pages(bo)
+track: Track 5, Track 6 => Ann's train is somewhere to the left of Bo's. => before(ann, bo)
+month: May, June => Ann's shed was torn down 1 month before Bo's. => month(ann) =:= month(bo)-1
+year: 1815, 1853 => Ann's mill was last used in 1815. => same(ann, 1815)
+year: 1815, 1853 => Ann left the island 38 years after Bo. => year(ann) =:= year(bo)+38
+tutor: Dr. Lee, Dr. Ray => Ann studied under Dr. Lee. => same(ann, dr. lee)
+illness: flu, mumps => Ann came down with mumps. => same(ann, mumps)
+gift: clock, ring => Ann was left the clock. => same(ann, clock)
+snack: figs, nuts => Ann picked up some figs. => same(ann, figs)
+street: Elm Road, Oak Road => Ann's break-in was on Elm Road. => same(ann, elm road)
+find: axe, comb => The piece Ann will work on is the comb. => same(ann, comb)
+find: axe, comb => The exhibit Officer Ann found is the comb. => same(ann, comb)
+best round: film, sport => The team that did best in film is Ann's. => same(film, ann)
+first word: ball, cup => Ann said "ball" first. => same(ann, ball)
+cure: kiss, riddle => The spell that can be broken by a kiss is Ann's. => same(kiss, ann)
+avatar: ghost, wizard => Ann has the wizard avatar. => same(ann, wizard)
 """),
 )
 def test_the_turns_of_phrase_of_a_story(lists, sentence, clue):
@@ -243,6 +275,34 @@ def test_words_that_are_the_only_way_to_name_a_list(link):
     for refused in (text, f"{text}{second}3. Cy has the nettle."):
         with pytest.raises(cluegrid.LoadError, match="can't understand"):
             cluegrid.from_text(refused)
+
+
+@pytest.mark.parametrize(
+    ("lists", "sentence"),
+    cases("""
+tenure: 3 years, 7 years => Ann started 4 years after Bo.
+storage: 8 months, 12 months => Ann's bike was turned in 4 months after Bo's.
+score: 48, 54\\nround: film, sport => The one who scored highest in film is Ann.
+cabin: 1, 2 => Ann slept 1 cabin downhill from Bo.
+time: 2:00, 3:00 => Ann finished by 3:00.
+price: $5, $7 => Ann paid under $7 for it.
+house: 1, 2\\nshop: bakery, florist => Ann works near the bakery.
+pet: cat, dog => Ann chased the dog.
+pet: cat, dog => Ann escaped from the dog.
+pet: cat, dog => Ann gave back the dog.
+seat: 1, 2 => Ann can be placed in seat 2.
+house: 1, 2 => Ann lives 2 houses away.
+"""),
+)
+def test_a_turn_of_phrase_that_may_mean_more(lists, sentence):
+    with pytest.raises(cluegrid.LoadError, match=r"can't understand|could mean"):
+        read(f"name: Ann, Bo\n{lists}\n".replace("\\n", "\n"), sentence)
+
+
+def test_a_landmark_names_a_row_only_where_rows_are_in_no_line():
+    sentence = "Ann's bed is next to the well."
+    assert read("name: Ann, Bo\nspot: gate, well\ndate: May 2, May 9\n", sentence) == "same(ann, well)"
+    assert read("name: Ann, Bo\nspot: gate, well\n", sentence) == "adjacent(ann, well)"
 
 
 def test_an_ordinal_may_be_part_of_a_noun():
