@@ -37,8 +37,8 @@ comparison(Book, Lead, Relation, A, B, Clue) -->
 compared(Book, Lead, relation(Said, Gap, Counted, Words), Index, Sign, Step) -->
     { way(Said, Sense, Both), append([Lead, Counted, Words], All) },
     axis(Book, Sense, All, Column, Sign0, Level),
-    { \+ ( Said == from, Level == cued ), book_own(Book, Own) },        % "bought 2 books from Ann"
-    step(Gap, Said, Own-Lead, Counted, Column, Step, Measured),
+    { \+ ( Said == from, Level == cued ) },          % "bought 2 books from Ann"
+    step(Gap, Said, Book-Lead, Counted, Column, Step, Measured),
     { is_feasible(Column, Step), \+ ( Step = places(_, _), Gap = amount(_, _, _), memberchk(Said, [more, less]) ) },
     { pair_name(Sense, Pair),
       (   Pair == more
@@ -152,7 +152,13 @@ direction(Sense, Words, Column, Dimension, Sign, Level) :-
         memberchk(Verb, [sit, lie, hang, ride, float, rest, sink, reach, bury, dive])       % the length may be a depth
     ->  once(sense(Sense, depth, Sign, _)), Level = cued
     ;   Dimension == duration, memberchk(Sense, [before, after]), may_mark_start(Words, Column)
-    ->  once(sense(Sense, duration, Way, Level)), Sign = unsure(after, Way)
+    ->  once(sense(Sense, duration, Way, Level)),
+        ( is_time_since(Column) -> Sign is -Way ; Sign = unsure(after, Way) )
+    ;   Sense == behind, ( is_moment(Dimension) ; Dimension == duration ), \+ is_about_order(Sense, Words)
+    ->  Sign = 1, Level = cued
+    ;   Dimension == order, memberchk(Sense, [ahead, behind]), column_keys(Column, [[ordinal(_)|_]|_]),
+        memberchk(t(_, open(finish, _, _), _), Words)
+    ->  once(sense(Sense, rank, Sign, Level))
     ;   is_numbered_in_turn(Sense, Column, Dimension, Sign)
     ->  Level = plain
     ;   sense(Sense, Dimension, Sign, Level)
@@ -195,6 +201,12 @@ may_mark_start(Words, Column) :-
     ->  true
     ;   column_scales(Column, [scale(months, _, _)|_])
     ).
+
+is_time_since(Column) :-
+    column_own(Column, Own),
+    member(Noun, [tenure, service, experience, seniority, membership, uptime]),
+    memberchk(Noun, Own),
+    !.
 
 is_ending(Verb) :-
     memberchk(Verb, [ finish, end, complete, return, expire, ripen, mature, hatch, bloom, sprout, germinate, heal,
@@ -264,20 +276,20 @@ sign(Sign, Sign) -->
     [].
 
 %   Measured is `true` if the amount or its noun shows that this column is meant.
-step(amount(Comparison, Quantity, _), Said, Own-_, Counted, Column, Step, Measured) -->
+step(amount(Comparison, Quantity, _), Said, Book-_, Counted, Column, Step, Measured) -->
     !,
     (   { Said == between }
     ->  { Quantity = number(Between), integer(Between), Places is Between + 1, Step = places(Comparison, Places) },
         {   Counted = [t(_, Class, _)|_],
             (   counts_places(Column, Class)
             ;   arg(2, Class, Kinds), is_person(Kinds)
-            ;   Class = open(Noun, _, _), memberchk(Noun, Own)
+            ;   Class = open(Noun, _, _), book_own(Book, Own), memberchk(Noun, Own)
             )
         ->  true
         },
         { column_dimension(Column, Dimension), ( is_positional(Dimension) -> Measured = true ; Measured = false ) }
     ;   { with_unit(Quantity, Counted, Amount, Rest) },
-        amount_step(Amount, Comparison, Rest, Column, Step, Measured)
+        amount_step(Amount, Comparison, Rest, Book, Column, Step, Measured)
     ).
 step(Gap, Said, _-Lead, Counted, Column, Step, Measured) -->
     (   { Counted = [t(Word, _, _)|Rest], unit(Word, Family, _), \+ is_own_word_token(Column, Counted),
@@ -314,7 +326,7 @@ with_unit(Quantity, Counted, Amount, Rest) :-
 %   As in "night shifts".
 is_attributive([t(_, open(_, _, base), _), t(_, open(_, _, s), _)|_]).
 
-amount_step(measure(Family, Size, Factor), Comparison, Counted, Column, by(Comparison, Amount, Values), true) -->
+amount_step(measure(Family, Size, Factor), Comparison, Counted, _, Column, by(Comparison, Amount, Values), true) -->
     { column_scales(Column, Scales), member(scale(Own, Unit, Values), Scales) },
     (   { Own == Family }
     ->  {   Unit \== any
@@ -328,7 +340,7 @@ amount_step(measure(Family, Size, Factor), Comparison, Counted, Column, by(Compa
         ( { Family == money } -> [] ; { once(unit(Word, Family, Factor)) }, [need(Word, unit(Family), Index, [unit])] )
     ),
     foldl(mere_word(Column), Counted).
-amount_step(number(Number), Comparison, Counted, Column, Step, Measured) -->
+amount_step(number(Number), Comparison, Counted, Book, Column, Step, Measured) -->
     { column_scales(Column, [scale(_, _, Values)|_]), column_dimension(Column, Dimension) },
     (   { Counted = [t(_, Class, _)|_], counts_places(Column, Class), integer(Number) }
     ->  (   { \+ is_positional(Dimension) }
@@ -341,9 +353,21 @@ amount_step(number(Number), Comparison, Counted, Column, Step, Measured) -->
             )
         )
     ;   { Step = by(Comparison, Number, Values) },
-        counted_words(Counted, Column, Named),
+        (   { is_only_count(Book, Column, Counted) }
+        ->  { Named = true }
+        ;   counted_words(Counted, Column, Named)
+        ),
         { Counted == [] -> Measured = false ; Measured = Named }
     ).
+
+%   "8 more pictures" can only be along the exposures, if no other list has numbers.
+is_only_count(Book, Column, [t(Word, open(Noun, Kinds, _), _)]) :-
+    column_dimension(Column, count),
+    ( memberchk(thing, Kinds) ; memberchk(person, Kinds) ),
+    \+ unit(Word, _, _),
+    \+ ( is_position_noun(Noun), Noun \== home ),
+    \+ ( book_column(Book, Other), Other \== Column, \+ column_kind(Other, added), \+ column_dimension(Other, none) ),
+    !.
 
 mere_word(Column, t(Word, Class, _)) -->
     { Class = open(Base, Kinds, _), column_index(Column, Index) },
@@ -392,7 +416,7 @@ counted_words([Token|Tokens], Column, true) -->
         )
     ;   { memberchk(Dimension, [order, rank]) }                     % "3 hymns before"
     ->  { \+ unit(Word, _, _) },
-        ( { memberchk(Base, [turn, item, act, number]) } -> [] ; [need(Word, Base, Index, [heading, head])] )
+        ( { memberchk(Base, [turn, item, act, number, course]) } -> [] ; [need(Word, Base, Index, [heading, head])] )
     ;   { \+ is_positional(Dimension) },
         [need(Word, Base, Index, [story, plain])]
     ).
@@ -409,7 +433,7 @@ letter_among(Letter, Letters, Later) :-
 
 is_abstract(Noun) :-
     memberchk(Noun, [ attendance, population, size, total, count, quantity, amount, sale, capacity, audience, score,
-                      person, length, output, production, circulation, enrollment, membership, bed, bunk
+                      person, length, output, production, circulation, enrollment, membership, bed, bunk, seat
                     ]).
 
 cued(Level, Measured, Column, Words) -->
@@ -447,7 +471,9 @@ lead_words(Book, Lead, Measured) -->
     ->  refuse(Token)
     ;   { Lead = [Token|_], Token = t(_, open(_, Kinds, base), _), \+ is_verb(Kinds), \+ member(t(_, be, _), Lead) }
     ->  refuse(Token)
-    ;   { Measured == true, select(t(_, open(_, [], Form), _), Lead, Others), Form \== base }
+    ;   { Measured == true, select(t(_, open(_, Kinds, Form), _), Lead, Others),
+          ( Kinds == [] -> Form \== base ; memberchk(event, Kinds) )
+        }
     ->  harmless(Book, Others)
     ;   { append(Front, [Before, t(_, open(_, [], Form), _)], Lead), memberchk(Form, [base, s]),
           ( Before = t(_, det, _) ; Measured == true, Before = t(_, open(Verb, _, _), _), takes_object(Verb) )
@@ -552,6 +578,8 @@ names_a_place(Place, Book, Column, Lead, Closing) :-
     (   Place = numbered(_)
     ->  last(Lead, t(_, open(Base, _, _), _)), ( is_position_noun(Base) -> true ; Base == number ),
         column_dimension(Column, Dimension), is_positional(Dimension)
+    ;   Place = nth(1, Sense), memberchk(Sense, [ahead, behind, above, below])
+    ->  \+ last(Lead, t(_, open(_, _, _), _))                      % as in "holds back"
     ;   ( Place = ordinal(_) ; Place == middle ; Place = nth(_, last) )
     ->  \+ ( last(Lead, t(Article, det, _)), Article \== the, \+ Closing = [t(_, open(place, _, _), _)|_] ),
         (   Closing = [t(Word, Class, _)|_], Class = open(Base, Kinds, _)

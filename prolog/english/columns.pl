@@ -124,7 +124,10 @@ people(Bases, Topics, Items, People) :-
         ;   memberchk(occupation, Topics), \+ most(Items, is_activity)
         ;   Topics == [], most(Items, is_trade), \+ ( member(Base, Bases), is_of_others(Base) )
         )
-    ->  People = role
+    ->  (   last(Bases, Noun), memberchk(Noun, [client, celebrity, master, sender, employer, opponent, inspiration])
+        ->  true
+        ;   People = role
+        )
     ;   (   last(Bases, Noun), word_class(Noun, open(_, Kinds, _)),
             ( is_person(Kinds) ; Kinds == [], once(agent_root(Noun, _)), Items = [_-[w(_, upper)|_]|_] )
         ;   memberchk(name, Topics), \+ ( member(Base, Bases), is_named_thing(Base) )

@@ -1,6 +1,7 @@
 :- module(cluegrid_english_evidence,
           [ described//5,
             is_strange_noun/1,
+            is_mere_noun/1,
             is_namesake/2,
             linked//6,
             harmless//2,
@@ -65,9 +66,18 @@ described(Book, Opening, Column-How, Closing, row(Kind, Heads)) -->
     ->  heads(Head, Determiner),                     % as in "the book Ann wrote"
         { kind(Head, [], Kind), Heads = Head },
         linked(Book, Kind, firm, [t(that, rel, none)], Column-How, Closing)
+    ;   { Opening \== [], is_mere_noun(Column-How) }
+    ->  [refused(none)],
+        { Kind = thing, Heads = [] }
     ;   named(Book, Head, Column-How, Closing, Kind),
         { ( Closing == [] -> Heads = Head ; Heads = Closing ) }
     ).
+
+%!  is_mere_noun(+Mention) is semidet.
+%   It is a name in lower case. After another word, as in "the opal", that is not Opal.
+is_mere_noun(Column-inexact) :-
+    column_people(Column, People),
+    memberchk(People, [identity, other]).
 
 %!  is_namesake(+Head, +Column) is semidet.
 %   The words end in a noun for the people that the column lists.
@@ -361,6 +371,7 @@ in_its_sense(Column, Lead) -->
             ;   Class = open(_, Next, base), is_verb(Next), \+ memberchk(thing, Next)
             ),
             Token \= t(expected, _, _),
+            \+ ( Verb == use, memberchk(t(_, be, _), Lead) ),
             \+ ( memberchk(Verb, [like, love, prefer]), \+ memberchk(t(_, modal, _), Lead), column_topics(Column, []) ),
             \+ memberchk(Verb, [ go, get, come, choose, decide, opt, elect, schedule, set, slate, due, begin, start,
                                  assign, hire, pay, take, plan, book, believe, estimate, know, report, need, apply
@@ -408,6 +419,11 @@ other_people(Book, Subject, Lead, Column, Closing) -->
 is_only_like(Lead, Column, Closing) :-
     (   last(Closing, t(_, Class, _)), Class = open(_, Kinds, _), \+ is_person(Kinds), is_own_word(Column, Class),
         \+ memberchk(t('\'s', _, _), Closing)
+    ;   append(_, [t(_, open(Verb, _, _), _), t(by, _, _)], Lead),
+        memberchk(Verb, [ operate, run, staff, research, own, build, make, write, design, purchase, publish, create,
+                          manufacture, bake, donate, compose, edit, assemble, author, illustrate, invent, brew, carve,
+                          sculpt
+                        ])
     ;   column_own(Column, Own), member(Noun, [owner, trainer, handler, keeper, breeder]), memberchk(Noun, Own),
         append(_, [t(_, open(Verb, Kinds, Form), _), t(Word, prep, _)], Lead),
         ( Verb == belong ; Word == by, Form == past, \+ memberchk(social, Kinds) )
@@ -452,7 +468,7 @@ is_only_being(Lead) :-
 is_doing(Column, t(_, Class, _)) :-
     Class = open(Base, _, _),
     \+ memberchk(Base, [name, call, surname, first, last, know]),
-    \+ ( column_people(Column, role), memberchk(Base, [become, elect, appoint]) ),
+    \+ ( column_people(Column, role), memberchk(Base, [become, elect, appoint, portray, impersonate]) ),
     \+ is_own_word(Column, Class).
 
 is_verb_token(t(_, open(Base, Kinds, Form), _)) :-
@@ -490,7 +506,9 @@ attested(Column, Use, Role, Token) -->
         ;   { Word == times, column_dimension(Column, count) }
         ->  []
         ;   { memberchk(contrary, Kinds), \+ ( column_own(Column, Own), is_implied(Base, Own) ) }
-        ->  { or_by_refrain(Column, firm_refrain, [told], Ways) },
+        ->  { or_by_refrain(Column, firm_refrain, [told], Usual),
+              ( memberchk(event, Kinds), is_quantity(Column) -> Ways = [plain|Usual] ; Ways = Usual )
+            },
             [need(Word, Base, Index, Ways)]
         ;   {   memberchk(contrary, Kinds)
             ;   member(Topic, Topics), topic_word(Topic, Base)
@@ -549,7 +567,7 @@ harmless_word(Book, Token) -->
     (   { Token = t(Word, open(Base, Kinds, _), _), book_own(Book, Own), \+ memberchk(Base, Own) }
     ->  [used(Base, any, plain)],
         (   { memberchk(contrary, Kinds), \+ is_implied(Base, Own) }
-        ->  [need(Word, Base, any, [told])]
+        ->  ( { memberchk(event, Kinds) } -> [need(Word, Base, any, [story, plain])] ; [need(Word, Base, any, [told])] )
         ;   { Kinds == [kin] }
         ->  refuse(Token)
         ;   { Kinds == [] }

@@ -60,6 +60,13 @@ idiom(after, [school], [late]).
 idiom(after, [class], [late]).
 idiom(after, [work], [late]).
 idiom(his, [or, her], [their]).
+idiom(on, [top, of, the], [atop, the]).
+idiom(under, [the, name], [with, the, name]).
+idiom(to, [it], []).
+idiom(that, [on], [the, one, on]).
+idiom(that, [for], [the, one, for]).
+idiom(out, [of, service], [offline]).
+idiom(out, [of, order], [offline]).
 idiom(because, [of], [for]).
 idiom(best, [known], [known]).
 idiom(was, [down, to], [was, at]).
@@ -94,13 +101,19 @@ phrasals([ tend-"look after, watch over, preside over",
                    cross the finish line",
            contract-"come down with",
            consume-"go through, burn through",
-           release-"set free",
+           release-"set free, go free",
+           assemble-"put together",
+           inherit-"hand down",
+           weigh-"tip the scales at",
+           vanish-"go missing",
+           dock-"tie up",
+           sing-"belt out",
            get-"take over, put in for, settle on, stock up on",
            design-"intend for",
            base-"build around, revolve around, center around, center on",
            specialize-"struggle with, have trouble with",
            donate-"give away",
-           eliminate-"knock out, vote off, vote out, send home, drop out, bow out, flunk out",
+           eliminate-"knock out, vote off, vote out, send home, drop out, bow out, flunk out, bust out, bowl out",
            cover-"range over, spread over",
            appear-"go before the board, go before the judge, go before the committee, go before the council,
                    go before the panel, appear before the board, appear before the judge, appear before the committee"

@@ -58,7 +58,9 @@ section(passage(Marker, Start, Tokens), Rest) :-
     Named = [word(Name, _, _, _)|Ending],
     memberchk(Name, [clue, clues, hints, rules, constraints, question, questions]),
     ( Ending == [] ; Ending = [mark('(', _, _, _), word(s, _, _, _), mark(')', _, _, _)] ),
-    \+ ( split(After, Items), Items = [_, _, _|_], \+ member([_, _, _, _, _|_], Items), Name \== clues,
+    \+ ( split(After, Items), Items = [_, _, _|_], \+ member([_, _, _, _, _|_], Items),
+         \+ ( Name == clues, member(word(Word, _, _, _), After), closed(Word, Class),
+              memberchk(Class, [be, have, do]) ),
          as_list(passage(Marker, Start, Tokens), _)
        ),
     !,

@@ -55,26 +55,25 @@ class(grammar, "and or nor but either neither both if unless whereas while altho
                 rightmost topmost extreme side sides opposite across apart away between among amongst beside besides
                 adjacent alongside along around round beyond past above below under over beneath underneath atop down
                 through throughout toward towards against without except despite instead rather versus outside within
-                until till upstream downstream upriver downriver uphill downhill upwind downwind fuller emptier
-                upstairs downstairs before after ahead behind prior north south east west northwest northeast
+                until till upstream downstream upriver downriver uphill downhill upwind downwind fuller emptier harder
+                softer upstairs downstairs before after ahead behind prior north south east west northwest northeast
                 southwest southeast clockwise counterclockwise anticlockwise odd even consecutive more less fewer lesser
                 greater larger smaller bigger higher lower older younger elder newer earlier later sooner longer shorter
                 taller wider narrower broader deeper shallower farther closer nearer heavier lighter faster slower
                 quicker cheaper dearer pricier costlier hotter colder warmer cooler better worse thicker thinner richer
-                spicier milder poorer stronger weaker louder quieter brighter dimmer
-                short most least fewest greatest largest smallest
-                biggest highest lowest oldest youngest eldest newest earliest latest soonest longest shortest tallest
-                widest narrowest deepest shallowest farthest closest nearest heaviest lightest fastest slowest quickest
-                cheapest dearest priciest costliest hottest coldest warmest coolest best worst thickest thinnest richest
-                poorest strongest weakest loudest quietest exactly precisely directly immediately just somewhere
-                somewhat sometime slightly only beat beats beaten outscored outscores outweighed outweighs outlasted
-                outlasts preceded precedes precede followed follows follow neighbor neighbors in_that_order
+                spicier milder poorer stronger weaker louder quieter brighter dimmer short most least fewest greatest
+                largest smallest biggest highest lowest oldest youngest eldest newest earliest latest soonest longest
+                shortest tallest widest narrowest deepest shallowest farthest closest nearest heaviest lightest fastest
+                slowest quickest cheapest dearest priciest costliest hottest coldest warmest coolest best worst thickest
+                thinnest richest poorest strongest weakest loudest quietest exactly precisely directly immediately just
+                somewhere somewhat sometime slightly only beat beats beaten outscored outscores outweighed outweighs
+                outlasted outlasts preceded precedes precede followed follows follow neighbor neighbors in_that_order
                 in_some_order").
 
 forms(s, "person/people man/men woman/women child/children foot/feet mouse/mice goose/geese tooth/teeth wife/wives
           knife/knives shelf/shelves scarf/scarves loaf/loaves wolf/wolves calf/calves thief/thieves penny/pence
           gentleman/gentlemen").
-forms(past, "bear/born/borne/bore become/became begin/began/begun bend/bent bind/bound bite/bitten bleed/bled
+forms(past, "bear/born/borne/bore become/became begin/began/begun bend/bent bind/bound bite/bit/bitten bleed/bled
              blow/blew/blown break/broke/broken breed/bred bring/brought build/built buy/bought catch/caught
              choose/chose/chosen cling/clung come/came creep/crept deal/dealt dig/dug dive/dove draw/drew/drawn
              drink/drank/drunk drive/drove/driven dwell/dwelt eat/ate/eaten fall/fell/fallen feed/fed fight/fought

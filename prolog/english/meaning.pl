@@ -9,8 +9,11 @@
 :- use_module(axes, [betweenness//6, bounded//6, comparison//6, placed//5]).
 :- use_module(book, [book_column/2, book_groups/2, book_own/2, indexed_column/3]).
 :- use_module(columns,
-              [column_dimension/2, column_index/2, column_kind/2, column_name/2, column_people/2, is_own_word/2]).
-:- use_module(evidence, [described//5, harmless//2, is_namesake/2, linked//6, refuse//1]).
+              [column_dimension/2, column_index/2, column_kind/2, column_name/2, column_own/2,
+               column_people/2, is_own_word/2]).
+:- use_module(evidence,
+              [described//5, harmless//2, is_mere_noun/1, is_namesake/2,
+               linked//6, refuse//1]).
 :- use_module(measures, [dimension_word/2, is_positional/1]).
 :- use_module(memory, [recalled//4]).
 :- use_module(orders, [worded_order/6]).
@@ -308,8 +311,10 @@ complement(link(np(_, item(Index, Label, How), Closing, Also)), Book, Use, row(I
     mentioned(How),
     (   { Lead == [] }
     ->  described(Book, [], Column-How, Closing, _),
-        (   { Item = Own:_, book_column(Book, Owner), column_name(Owner, Own), column_people(Owner, role),
-              column_people(Column, role) }
+        (   {   Item = Own:_, book_column(Book, Owner), column_name(Owner, Own), column_people(Owner, role),
+                column_people(Column, role)
+            ;   is_mere_noun(Column-How)
+            }
         ->  [refused(none)]
         ;   []
         )
@@ -326,6 +331,7 @@ complement(group(Token), Book, _, row(Item, _), Lead, Clue) -->
     merely_being(Lead),
     { phrase(gender(Book, Item, Token), [also(Clue)]) }.
 complement(compare(Relation, Phrase), Book, _, row(Item, _), Lead, Clue) -->
+    { \+ is_mere_landmark(Book, Relation, Phrase) },
     row(Book, none, Phrase, row(Other, _)),
     comparison(Book, Lead, Relation, Item, Other, Clue),
     along_own_column(Book, Phrase).
@@ -346,6 +352,16 @@ complement(worded(Role, Index, Amount, Phrase), Book, _, row(Item, _), _, Clue) 
     row(Book, none, Phrase, row(Other, _)),
     { indexed_column(Book, Index, Column), worded_order(Role, Column, Amount, Item, Other, Clue) },
     [score(32), axis(Index)].
+
+%   What lay "below the oak" lay at that spot.
+is_mere_landmark(Book, relation(Sense, unsaid, _, _), np([t(the, _, _)], item(Index, _, _), [], [])) :-
+    memberchk(Sense, [above, below, beyond]),
+    indexed_column(Book, Index, Column),
+    column_dimension(Column, none),
+    column_own(Column, Own),
+    member(Noun, [location, spot, place, site, hideout, entrance, landmark]),
+    memberchk(Noun, Own),
+    !.
 
 %   Not as in "would like to be".
 merely_being(Lead) -->

@@ -7,7 +7,7 @@
           ]).
 :- use_module(library(apply), [foldl/5, maplist/2, maplist/3, maplist/4]).
 :- use_module(library(lists),
-              [append/3, is_set/1, last/2, max_list/2, member/2, min_list/2, nth1/3, numlist/3, subtract/3]).
+              [append/3, is_set/1, last/2, max_list/2, member/2, min_list/2, nextto/3, nth1/3, numlist/3, subtract/3]).
 :- use_module(quantities, [currency/2, quantity//1, starts_quantity/1, unit/3]).
 
 /** <module> What a list measures, if anything
@@ -29,7 +29,7 @@ list_measure(Heading, Items, measure(Dimension, Scales, Keys, Words), true) :-
     labelled(First, Prefix, _, Suffix),
     maplist(with_affixes(Prefix, Suffix), Items, Quantities),
     append(Prefix, Suffix, Words),
-    ( Suffix == [] -> Heads = Heading ; subtract(Heading, [level], Heads) ),       % 70 decibels is no floor
+    ( Suffix == [] -> Heads = Heading ; subtract(Heading, [level, heat], Heads) ),     % 70 decibels is no floor
     append(Words, Heads, Named),
     measured(Quantities, Named, Dimension, Scales),
     Scales = [scale(_, _, Values)|_],
@@ -191,6 +191,8 @@ counted_dimension(Named, Values, Dimension, Family, Factor) :-
     ;   member(Word, Named), \+ memberchk(Word, [pound, m, p, h, g]), unit(Word, Family, Factor)
     ->  family_dimensions(Family, [Default|Others]),
         ( named_dimension(Named, Others, Dimension) -> true ; Dimension = Default )
+    ;   memberchk(Named, [[seat], [stop]]), forall(nextto(Low, High, Values), ( Low >= 15, High - Low >= 4 ))
+    ->  Dimension = count, Family = plain, Factor = 1
     ;   (   last(Named, Noun), named_dimension([Noun], [score], Dimension)
         ;   named_dimension(Named, [floor, rank, position, order, score], Dimension)
         )
@@ -270,7 +272,7 @@ dimension(distance, [distance, range, mileage],
 dimension(weight, [weight, mass], [weigh, heavy, lift]).
 dimension(volume, [volume, capacity], [hold]).
 dimension(area, [area, acreage], [size, cover, space]).
-dimension(speed, [speed, velocity], [go, travel, fly, drive]).
+dimension(speed, [speed, velocity, tempo], [go, travel, fly, drive]).
 dimension(temperature, [temperature], [heat]).
 dimension(score, [score, point, vote, goal, rate, rating, mark, star], [earn, get, win, receive, finish, total]).
 dimension(count, [], [count, total]).

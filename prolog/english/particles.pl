@@ -49,9 +49,14 @@ use(after, _, Next, Before, [_, w(Noun, _)|_], Book, prep) :-       % what ends 
     column_dimension(Column, Dimension),
     memberchk(Dimension, [duration, count, distance, age]),
     ( Dimension == count -> is_own_word(Column, Class) ; unit(Noun, _, _) ).
-use(Word, Previous, Next, _, _, _, open(Word, [modifier], base)) :-                 % "7 feet down"
+use(Word, Previous, Next, Before, _, _, open(Word, [modifier], base)) :-            % "7 feet down"
     memberchk(Word, [across, down, up, away, out, around]),
-    ( unit(Previous, length, _) -> true ; memberchk(Previous, [leagues, blocks, fathoms, paces]) ),
+    (   unit(Previous, length, _)
+    ->  true
+    ;   memberchk(Previous, [leagues, blocks, fathoms, paces, parsecs])
+    ->  true
+    ;   Before = [t(years, _, _), t(light, _, _)|_]
+    ),
     \+ memberchk(Next, [from, of, the, a, an, than]).
 use(Word, _, Next, Before, _, _, open(Word, [modifier], base)) :-                   % "was outside for 3 hours"
     memberchk(Word, [out, away, outside, under, down, upstairs, downstairs]),
@@ -112,7 +117,7 @@ is_quantity_ahead(Book, Later) :-
     ).
 
 is_amount_ahead([w(Word, _)|_]) :-
-    ( number(Word) -> true ; closed(Word, number) ).
+    ( number(Word) -> true ; closed(Word, number) -> true ; memberchk(Word, [more, fewer, less]) ).
 
 %   As "3 days before" is.
 is_comparison_ahead([w(Number, _), w(Unit, _), w(Word, _)|_]) :-

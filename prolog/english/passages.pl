@@ -263,10 +263,13 @@ list_of_lines(Start, lines(Heading, Items)) -->
     short_line(12, Line),
     [break(_, _, _, _)],
     { append(Heading, [mark(:, _, _, _)], Line) -> Colon = true ; Heading = Line, Colon = false },
-    { Heading = [First|_], \+ ( First = word(Name, _, _, _),
-                                memberchk(Name, [clue, clues, hints, questions, rules]) ) },
+    { Heading = [First|_] },
     item_lines(Items),
-    { Items = [_, _|_] },
+    { Items = [_, _|_],
+      \+ ( First = word(Name, _, _, _), memberchk(Name, [clue, clues, hints, questions, rules]),
+           \+ maplist(has_few_words(2), Items)
+         )
+    },
     (   { Colon == true }
     ->  []
     ;   { Start == paragraph, is_item(Heading), maplist(has_few_words(4), [Heading|Items]) },

@@ -24,7 +24,7 @@ list_prepositions(Book, Sentences, Prepositions) :-
 
 is_of_place(Word) :-
     memberchk(Word, [ near, around, across, under, over, along, through, outside, within, toward, towards, against,
-                      atop, beneath, underneath, alongside, beside, down, next, behind, opposite
+                      atop, beneath, underneath, alongside, beside, down, next, behind, opposite, above, below
                     ]).
 
 is_of_one_list(Book, Sentences, Word) :-
@@ -34,15 +34,26 @@ is_of_one_list(Book, Sentences, Word) :-
     \+ ( member(Tokens, Sentences), append(_, [t(Word, grammar, _)|Later], Tokens), \+ starts_with_item(Later) ),
     indexed_column(Book, Index, Column),
     column_dimension(Column, none),
-    column_people(Column, no),
-    (   memberchk(Word, [beside, next, behind, opposite]), may_have_row(Book, Sentences)
+    (   memberchk(Word, [beside, next, behind, opposite, above, below]), may_have_row(Book, Sentences)
+    ->  fail
+    ;   memberchk(Word, [above, below]), has_heights(Book)
     ->  fail
     ;   is_of_landmarks(Book, Column)
-    ->  true
-    ;   memberchk(Word, [next, behind, opposite])
-    ->  fail
-    ;   Indexes = [_, _|_], \+ ( member(Other-Index, Mentions), Other \== Word )
-    ).
+    ->  column_people(Column, no)
+    ;   Indexes = [_, _|_],
+        (   \+ memberchk(Word, [next, behind, opposite, above, below]), column_people(Column, no),
+            \+ ( member(Other-Index, Mentions), Other \== Word )
+        ;   memberchk(Word, [against, under, beneath, atop, outside, along, around, across, through, over, above]),
+            \+ may_have_row(Book, Sentences), \+ has_heights(Book)
+        )
+    ),
+    !.
+
+has_heights(Book) :-
+    book_column(Book, Column),
+    column_dimension(Column, Dimension),
+    memberchk(Dimension, [height, depth, score]),
+    !.
 
 %!  is_of_landmarks(+Book, +Column) is semidet.
 %   Being near one of its items says which is the row's. Shops and the like may also be the row's own, in a row of them.
@@ -54,7 +65,7 @@ is_of_landmarks(Book, Column) :-
                           harbor, epicenter, reef, cape, port
                         ])
     ;   memberchk(Noun, [ spot, place, hideout, park, planet, star, area, region, bridge, table, origin, neighborhood,
-                          street, road, shop, store, building
+                          entrance, street, road, shop, store, building
                         ]),
         is_ordered_by_amounts(Book)
     ),

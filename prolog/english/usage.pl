@@ -17,7 +17,10 @@
 %   it.
 class_in_sentence(w(Word, Case), Before, Later, Book, Class) :-
     word_class(Word, Alone),
-    (   atom(Alone)
+    (   Word == will, Before = [t(Previous, _, _)|_], memberchk(Previous, [the, a, his]), Later = [w(Next, _)|_],
+        closed(Next, _)
+    ->  Class = open(will, [thing], base)
+    ;   atom(Alone)
     ->  (   memberchk(Alone, [grammar, number, particle]),
             word_before(Before, Previous),
             (   ordinary_place(Word, Before, Later, Book, Ordinary)
@@ -64,10 +67,11 @@ ordinary_use(can, Previous, _, [w(Next, _)|Later], Book, modal) :-
     ;   word_class(Next, open(_, _, base)),
         (   memberchk(Previous, [who, that, which])
         ;   book_spellings(Book, Spellings), get_dict(Next, Spellings, _)           % the item is an ability
-        ;   memberchk(Next, [ hold, go, carry, seat, lift, travel, reach, fly, jump, sleep, store, accommodate, support,
-                              tow, haul, pull, dive, run, swim, type, print, pump, produce, fit, withstand, handle,
-                              last, serve, bench, throw, process, generate, cover, stay, feed, house
-                            ]),
+        ;   memberchk(Next, [ hold, carry, seat, lift, reach, fly, jump, sleep, store, accommodate, support, tow, haul,
+                              pull, dive, swim, type, print, pump, produce, withstand, handle, last, bench, throw,
+                              process, generate, say, speak, juggle, recite, spell, climb
+                            ])
+        ;   memberchk(Next, [go, travel, run, fit, serve, cover, stay, feed, house, eat, name, hit]),
             Later = [w(After, _)|_],
             ( number(After) ; memberchk(After, [somewhat, more, less, fewer, farther, up, for]) )
         )
@@ -78,6 +82,10 @@ ordinary_use(round, _, _, [w(Next, _)|_], Book, open(round, [thing], base)) :-
     memberchk(round, Own).
 ordinary_use(round, Previous, _, _, _, open(round, [thing], base)) :-
     ( number(Previous) ; Previous == one ).
+ordinary_use(quarter, Previous, _, _, Book, open(quarter, [thing], base)) :-
+    memberchk(Previous, [first, second, third, fourth, st, nd, rd, th]),
+    book_own(Book, Own),
+    memberchk(quarter, Own).
 ordinary_use(top, _, _, [w(out, _)|_], _, open(top, [verb], base)).
 ordinary_use(close, Previous, _, [w(Next, _)|_], _, open(close, [verb], base)) :-
     memberchk(Previous, [will, not, to]),
@@ -122,8 +130,10 @@ ordinary_use(him, _, Before, [w(Next, _)|_], Book, adverb) :-                   
     ( closed(Next, det) ; number(Next) ; Next == ($) ),
     book_story(Book, Story),
     once(( member(Pronoun, [he, his]), memberchk(Pronoun, Story) )).
-ordinary_use(best, _, Before, _, _, adverb) :-                                      % at one thing, of all that one did
-    ( Before = [t(Verb, _, _)|_], memberchk(Verb, [do, does, did, doing]) ).
+ordinary_use(best, _, Before, _, _, open(best, [modifier], base)) :-               % at one thing, of all that one did
+    (   Before = [t(_, do, _)|_]
+    ;   Before = [t(_, _, firm(_, _))|_], member(t(_, open(Verb, _, _), _), Before), memberchk(Verb, [like, love])
+    ).
 ordinary_use(right, Previous, Before, [w(Next, _)|Later], _, open(correct, [modifier], base)) :-
     (   ( closed(Previous, be) ), ( number(Next) ; memberchk(Next, [more, fewer, somewhat]) )
     ->  once(( member(w(Noun, _), Later), memberchk(Noun, [times, occasions]) ))

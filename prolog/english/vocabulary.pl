@@ -452,7 +452,31 @@ kind(event, "kill remove drop confirm reduce destroy attack admit damage murder 
              reply notice warn alert notify inform remind question challenge confront approach pass encounter chase
              pursue divert reroute relegate demote promote reassign reunite divorce unite merge widow orphan conclude
              reconvene dry thicken soften brown ripen blossom shed molt shrink deflate dwindle lengthen enlarge deepen
-             widen narrow weaken strengthen stabilize").
+             widen narrow weaken strengthen stabilize bath blush burp choke costume disinfect drug exhale flush giggle
+             hypnotize manicure medicate neuter overdose reboot resuscitate sedate sire spay sweat wink abridge
+             annihilate braise branch bubble caramelize corrode crystallize decompose dehydrate deteriorate devastate
+             dilute diminish dislocate dose eradicate escalate extinguish hose hydrate incinerate intensify isolate
+             morph overcook pasteurize pollute prolong pulverize ravage reactivate rearrange reinforce relapse replenish
+             resettle reverse rust scorch serialize shrivel silence singe stun subside tighten torch unfurl blitz
+             conscript defuse disarm foul mobilize rout shell strafe torpedo triumph vanquish binge deplete exploit fast
+             feast gobble gulp wean airlift bandage bang barricade bash batter bruise buckle bulldoze bump bust butcher
+             commandeer corral cram dent detach disconnect dislodge disperse dredge engulf fell gnaw gouge graft
+             handcuff hitch inundate jab launder lick lob malfunction maul mate nip overload peck penetrate pinch ping
+             poke postmark punch ram redeploy reinstall reload replant scavenge sever shovel shutter slam slap smear
+             snip splice squash squat staple strangle swat swipe tie tether touch tug unbox uncork unleash unpack unplug
+             unravel unseal weigh yank zip disassemble photocopy reassemble redecorate reenact repaint replay rework
+             abscond amble backtrack balloon bend bob brake cascade clamber coast coil congregate crank creep crouch
+             dart detour dismount dissipate dodge ebb elope flap flicker flock flutter gallop gush hobble hurry hurtle
+             infiltrate jolt limp lunge meander ooze pace pivot plummet pounce pulse recede redirect retreat ricochet
+             rock rocket sag scamper scatter scoot scramble scurry scuttle seep shuffle skid skim slither slump sneak
+             spiral spout stagger step stomp stray strut surge sway swerve swoop teleport tilt trample trickle trot
+             trudge tunnel twirl veer waddle wade waltz whirl wobble bribe cull default extort hoard jettison mothball
+             offload pilfer pillage recoup recuperate refinance refit refuel regain repossess restock rewire splurge
+             squander arraign blockade cheat defect dethrone disbar emancipate exhume gamble liberate poison regroup
+             rejoin remarry secede shipwreck swindle veto blaze douse drench flare reignite accuse blame beep boom chime
+             honk rumble spy storm threaten pledge trouble bother pester haunt infest overrun flee bleed spring sail
+             bloom disguise conceal mask lose quit resign reject dismiss miss cancel abandon fail surrender discard
+             dump").
 kind(verb, "combine control determine attempt prove guarantee integrate enable enhance induce render structure picture
             fulfil fulfill aid reference mandate skin authorise centre tone headquarter immerse optimize warrant
             articulate confer validate collaborate amplify embody invoke supplement encode powder perfect venture
@@ -465,7 +489,11 @@ kind(verb, "combine control determine attempt prove guarantee integrate enable e
             scour zoom swarm carbonate broker cobble prefabricate stow bait mop pepper collate catalogue reap scout
             baptise camouflage chaperone emcee moonlight freelance overdub caption upcycle crowdfund livestream vlog
             podcast geocache spelunk rappel bivouac summer winter overnight honeymoon sojourn den range regard center
-            mean stick overhear fault").
+            mean stick overhear fault canvass crew field bankroll cosponsor invoice mortgage stockpile subsidise
+            transact pocket peddle provision dramatize emblazon enamel festoon ornament panel pencil serenade scrawl
+            tabulate fax telegraph radio videotape message requisition preview glimpse peruse perfume apprentice
+            adjudicate police party belt bracket cushion crate flake fringe gloss graft grace knot marble plait pleat
+            rope shoulder string stripe tin veil beg").
 kind(person, "abbot adjutant administrator advertiser adviser advisor advocate aide alderman angel announcer apostle
               archbishop assassin attacker auditor bassist batsman beggar bodyguard borrower bouncer bowman breeder
               brigadier cameraman cantor caretaker chairman chairwoman chairperson challenger champ cheerleader
@@ -488,7 +516,7 @@ kind(person, "abbot adjutant administrator advertiser adviser advisor advocate a
               percussionist prospector puppeteer quilter roofer saxophonist seamstress sharpshooter shipwright skydiver
               snowboarder speller storyteller stuntman swordsman taxidermist toymaker trapper trumpeter typist
               upholsterer vacationer ventriloquist watchmaker weightlifter welder whittler woodcarver wrangler newlywed
-              honeymooner castaway stowaway caller homebuyer jobseeker gravedigger treater").
+              honeymooner castaway stowaway caller homebuyer jobseeker gravedigger treater rep canvasser").
 kind(kin, "ancestor descendant accomplice admirer comrade confidant sidekick stepfather stepmother stepson stepdaughter
            stepbrother stepsister godfather godmother godson goddaughter grandparent granny mommy daddy mama papa hubby
            sweetheart flatmate housemate schoolmate namesake lookalike protege acquaintance nemesis adversary").
@@ -544,18 +572,19 @@ kind(thing, "accelerator addition ammunition annex architecture arsenal baggage 
              cannery laundromat watchtower drawbridge moat catapult chariot longship stagecoach streetlight mailbox
              doghouse playhouse trampoline pinata lasso boomerang unicycle hovercraft monorail funicular zipline
              toboggan kiln loom anvil easel mannequin marionette gargoyle totem sundial hourglass handout takeout mixup
-             setback alteration domino butt being abductee turn").
+             setback alteration domino butt being abductee turn berg leaderboard pack").
 kind(modifier, "mostly entirely exclusively primarily chiefly solely fully completely wholly carefully quickly slowly
                 safely legally illegally formally freshly personally privately publicly permanently temporarily promptly
                 properly regularly routinely secretly swiftly unanimously voluntarily accidentally automatically
                 correctly accurately briefly continuously initially instantly manually naturally quietly loudly remotely
-                steadily suddenly ultimately annually badly guilty correct accurate overtime offline nonstop
-                aboveground sick ill injured pregnant deaf blind notable renowned senior junior chief head lead major
-                minor secondary elementary advanced basic intermediate beginner casual formal lone solo sole spare stray
-                used secondhand haunted hidden sunken buried stolen unpaid unsold unsolved unknown mysterious jumbo
-                oversized lightweight heavyweight lifetime curly straight oval rectangular triangular circular spherical
-                hollow solid smooth rough shiny matte glossy fluffy crunchy chewy fried grilled roasted smoked iced
-                sparkling diesel hybrid steam gas powered thermal volcanic lunar stellar orbital alien ghostly rich").
+                steadily suddenly ultimately annually badly guilty correct accurate overtime offline nonstop aboveground
+                sick ill injured pregnant deaf blind notable renowned senior junior chief head lead major minor
+                secondary elementary advanced basic intermediate beginner casual formal lone solo sole spare stray used
+                secondhand haunted hidden sunken buried stolen unpaid unsold unsolved unknown mysterious jumbo oversized
+                lightweight heavyweight lifetime curly straight oval rectangular triangular circular spherical hollow
+                solid smooth rough shiny matte glossy fluffy crunchy chewy fried grilled roasted smoked iced sparkling
+                diesel hybrid steam gas powered thermal volcanic lunar stellar orbital alien ghostly rich vertical
+                horizontal bad faulty").
 kind(contrary, "hate dislike detest despise loathe abhor resent envy fear dread afraid scared frighten allergic allergy
                 intolerant phobia aversion averse avoid shun skip miss lack refuse reject decline deny decry dismiss
                 abandon quit resign forgo forget ignore neglect omit exclude ban forbid prohibit prevent oppose fail

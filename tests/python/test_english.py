@@ -259,6 +259,10 @@ find: axe, comb => The exhibit Officer Ann found is the comb. => same(ann, comb)
 best round: film, sport => The team that did best in film is Ann's. => same(film, ann)
 first word: ball, cup => Ann said "ball" first. => same(ann, ball)
 cure: kiss, riddle => The spell that can be broken by a kiss is Ann's. => same(kiss, ann)
+tenure: 3 years, 7 years => Ann started 4 years after Bo. => tenure(ann) =:= tenure(bo)-4
+exposures: 12, 20 => Ann took 8 more pictures than Bo. => exposures(ann) =:= exposures(bo)+8
+time: 2:00, 2:20 => Ann resigned 20 minutes after Bo. => time(ann) =:= time(bo)+20
+client: boxer, senator => Ann was hired by the boxer. => same(ann, boxer)
 avatar: ghost, wizard => Ann has the wizard avatar. => same(ann, wizard)
 """),
 )
@@ -280,7 +284,11 @@ def test_words_that_are_the_only_way_to_name_a_list(link):
 @pytest.mark.parametrize(
     ("lists", "sentence"),
     cases("""
-tenure: 3 years, 7 years => Ann started 4 years after Bo.
+course: 3 years, 7 years => Ann started 4 years after Bo.
+spot: oak, well\\ndepth: 2 feet, 4 feet => Ann dug below the oak and 2 feet below Bo.
+year: 1990, 1995\\nseat: sofa, piano => Ann hid behind the piano.
+length: 30 m, 52 m\\nstart: bunk, drain => Ann's tunnel began beneath the drain.
+output: 40, 65\\nlake: Alma, Dell => The dam that holds back Alma is Ann's.
 storage: 8 months, 12 months => Ann's bike was turned in 4 months after Bo's.
 score: 48, 54\\nround: film, sport => The one who scored highest in film is Ann.
 cabin: 1, 2 => Ann slept 1 cabin downhill from Bo.
@@ -303,6 +311,11 @@ def test_a_landmark_names_a_row_only_where_rows_are_in_no_line():
     sentence = "Ann's bed is next to the well."
     assert read("name: Ann, Bo\nspot: gate, well\ndate: May 2, May 9\n", sentence) == "same(ann, well)"
     assert read("name: Ann, Bo\nspot: gate, well\n", sentence) == "adjacent(ann, well)"
+
+
+def test_a_noun_is_no_name():
+    lists = "name: Opal, Bo\ntype: black, fire\nprice: $5, $7\n"
+    assert read(lists, "The black opal cost more than Bo's opal.") == "price(black) > price(bo)"
 
 
 def test_an_ordinal_may_be_part_of_a_noun():
@@ -337,8 +350,10 @@ def test_what_sits_lower_may_have_the_greater_length():
         read("draft: 6 feet, 7 feet, 8 feet\nname: Ann, Bo, Cy\n", "Ann's barge sits 1 foot lower than Bo's.")
 
 
-def test_a_list_may_be_called_hints():
-    assert read("name: Ann, Bo, Cy\nhints: 2, 3, 5\n", "Ann needed 3 hints.") == "same(ann, 3)"
+@pytest.mark.parametrize("heading", ["hints", "clues", "questions"])
+@pytest.mark.parametrize("items", [" 2, 3, 5", "\n2\n3\n5"])
+def test_a_list_may_be_called_like_a_section(heading, items):
+    assert read(f"name: Ann, Bo, Cy\n{heading}:{items}\n", f"Ann needed 3 {heading}.") == "same(ann, 3)"
 
 
 def test_a_common_noun_is_no_part_of_a_title():
