@@ -23,10 +23,12 @@ inlined(_, append(Before, Sought, List), Inlined) :-
     var(Before), var_property(Before, singleton(true)),
     nonvar(Sought),
     search(Sought, List, Inlined).
-inlined(_, findall(Template, Goal, All), findall(Template, Named, All)) :-
-    named(Goal, Named).
-inlined(_, findall(Template, Goal, All, Rest), findall(Template, Named, All, Rest)) :-
-    named(Goal, Named).
+inlined(Module, findall(Template, Goal, All), Inlined) :-
+    inlined(Module, findall(Template, Goal, All, []), Inlined).
+inlined(_, findall(Template, Goal, All, Rest), Inlined) :-
+    named(Goal, Named),
+    Search = findall(Template, Named, All, Rest),
+    ( Goal = (member(_, List), _), var(List) -> Inlined = ( List == [] -> All = Rest ; Search ) ; Inlined = Search ).
 inlined(_, Goal, Inlined) :-
     Goal =.. [Name, Closure|Arguments],
     callable(Closure),

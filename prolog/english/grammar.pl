@@ -10,7 +10,7 @@
               [ ahead//1, closing//2, filler//2, gap//2, margin//2, nouns//1, one_of//1, optional//1, place//2,
                 qualifiers//1, relation//2, target//1
               ]).
-:- use_module(quantities, [cardinal//1, quantity//1]).
+:- use_module(quantities, [cardinal//1, quantity//1, starts_quantity/1]).
 :- use_module(words, [word//1]).
 
 /** <module> The shapes of a clue
@@ -431,7 +431,7 @@ comparison(Book, Lead, Complement) -->
         (   { Several = false }, echo, margin(Relation, Whole), { Complement = compare(Whole, Phrase) }
         ;   rest_of_series(Book, and, Others), { Complement = compare_all(Relation, [Phrase|Others]) }
         )
-    ;   ahead(t(_, _, none)), quantity(Quantity), nouns(Words), { Complement = bound(Relation, Quantity, Words) }
+    ;   ahead(t(Word, _, none)), { starts_quantity(Word) }, quantity(Quantity), nouns(Words), { Complement = bound(Relation, Quantity, Words) }
     ).
 comparison(Book, _, between(First, Second, Gap, Order)) -->
     ahead(t(_, grammar, _)),

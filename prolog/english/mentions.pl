@@ -75,16 +75,18 @@ tokens([w(Word, Case)|Words], Before, Book, [Token|Tokens]) :-
     tokens(Rest, [Token|Before], Book, Tokens).
 
 %   The first of its words stands for it.
-set_phrase(Word, _, _, open(Noun, [Kind], base)) -->
-    { compound_noun(Word, Others, Kind) },
-    literally(Others),
-    { last(Others, Noun) }.
-set_phrase(_, open(Verb, _, Form), _, open(Plain, [Kind], Form)) -->
-    { phrasal(Verb, Others, Plain) },
-    literally(Others),
-    { once(entry(Plain, Kind)) }.
-set_phrase(Word, Class, Before, open(Period, [modifier], base)) -->                 % "3,000 visitors a day"
-    { atom(Class), memberchk(Word, [a, an, each, every]) },
+set_phrase(Word, Usual, Before, Class) -->
+    (   { compound_noun(Word, Others, Kind) }, literally(Others)
+    ->  { last(Others, Noun), Class = open(Noun, [Kind], base) }
+    ;   { Usual = open(Verb, _, Form) }
+    ->  { phrasal(Verb, Others, Plain) }, literally(Others),
+        { once(entry(Plain, Kind)), Class = open(Plain, [Kind], Form) }
+    ;   { Word == a ; Word == an ; Word == each ; Word == every }
+    ->  rate(Before, Class)
+    ).
+
+%   As in "3,000 visitors a day".
+rate(Before, open(Period, [modifier], base)) -->
     word(Period),
     { memberchk(Period, [second, minute, hour, day, night, week, month, year, game, season]),
       ( follows_count(Before) -> true ; Before = [t(Much, _, _)|_], memberchk(Much, [more, less]) )
@@ -104,7 +106,7 @@ hides_item(Book, Taken, Rest) :-
 
 mentions(Word, Case, Class, Words, Book, Mentions) :-
     book_spellings(Book, Spellings),
-    (   ( atom(Word) ; integer(Word), abs(Word) < 1 000 000 000 ), get_dict(Word, Spellings, Candidates)
+    (   ( atom(Word) -> true ; integer(Word), abs(Word) < 1 000 000 000 ), get_dict(Word, Spellings, Candidates)
     ->  spelt(Candidates, Case, Class, Words, Named)
     ;   Named = []
     ),

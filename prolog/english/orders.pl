@@ -145,6 +145,8 @@ worded_order(Role, Column, Amount, A, B, Clue) :-
 is_feasible(Column, Step) :-
     (   Step == any
     ->  true
+    ;   Step = places(=:=, Places)
+    ->  values(Column, Values), length(Values, Rows), Places > 0, Places < Rows
     ;   step_values(Step, Column, Comparison, Amount, Values),
         once(( member(Left, Values), member(Right, Values), meets(1, Comparison, Amount, Left, Right) ))
     ).

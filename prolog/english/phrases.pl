@@ -15,7 +15,7 @@
 :- use_module(library(lists), [append/3, last/2, member/2]).
 :- use_module(idioms, [takes_particle/2]).
 :- use_module(neighbors, [literally//1]).
-:- use_module(quantities, [amount//1, cardinal//1, ordinal//1, unit/3]).
+:- use_module(quantities, [amount//1, cardinal//1, ordinal//1, starts_quantity/1, unit/3]).
 :- use_module(senses, [comparative/3, degree/3, grows_with/2, is_counter/1, opposite/2, superlative/2]).
 :- use_module(words, [word//1]).
 
@@ -316,6 +316,7 @@ gap(Gap, Counted) -->
     ->  [_], word(Period), { unit(Period, Family, Size), memberchk(Family, [time, months]) },
         { Gap = amount(=:=, measure(Family, Size, Size), the), Counted = [] }
     ;   bound(Comparison),
+        ahead(t(First, _, _)), { starts_quantity(First) },
         (   amount(Quantity), { memberchk(Word, [a, an]) -> Article = a ; Article = none }, nouns(Counted)
         ;   one_of([a, an]), word(dozen), nouns(Counted), { Quantity = number(12), Article = a }
         ;   ( word(half) -> { Quantity = number(1r2), Article = none } ; { Quantity = number(1), Article = a } ),

@@ -97,11 +97,13 @@ candidate(Kind, Book, Tokens, candidate(Clue, Score, Doubts, Notes)) :-
 
 sifted([], _, Score, Score, [], []).
 sifted([Note|Notes], All, Score0, Score, Also, Doubts) :-
-    sift(Note, All, Points, Also, MoreAlso, Doubts, MoreDoubts),
-    Score1 is Score0 + Points,
-    sifted(Notes, All, Score1, Score, MoreAlso, MoreDoubts).
+    (   Note = used(_, _, _)
+    ->  sifted(Notes, All, Score0, Score, Also, Doubts)
+    ;   sift(Note, All, Points, Also, MoreAlso, Doubts, MoreDoubts),
+        Score1 is Score0 + Points,
+        sifted(Notes, All, Score1, Score, MoreAlso, MoreDoubts)
+    ).
 
-sift(used(_, _, _), _, 0, Also, Also, Doubts, Doubts) :- !.
 sift(score(Points), _, Points, Also, Also, Doubts, Doubts) :- !.
 sift(prefer(Index), All, Points, Also, Also, Doubts, Doubts) :- !,
     ( memberchk(axis(Index), All) -> Points = 8 ; Points = 0 ).
