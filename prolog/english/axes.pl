@@ -12,7 +12,7 @@
               [ column_dimension/2, column_index/2, column_items/2, column_keys/2, column_kind/2, column_labels/2,
                 column_name/2, column_own/2, column_scales/2, counts_from_one/1, is_numbered_by/2, is_own_word/2
               ]).
-:- use_module(evidence, [harmless//2, in_its_sense//2, is_strange_noun/1, refuse//1]).
+:- use_module(evidence, [harmless//2, in_its_sense//2, is_strange_noun/1, of_the_list//2, refuse//1]).
 :- use_module(lexicon, [is_person/1, is_verb/1, word_class/2]).
 :- use_module(measures, [dimension_word/2, is_moment/1, is_positional/1]).
 :- use_module(memory, [recalled//4]).
@@ -53,6 +53,7 @@ compared(Book, Lead, relation(Said, Gap, Counted, Words), Index, Sign, Step) -->
     ( { Both == true } -> { Sign = 0 } ; sign(Sign0, Sign) ),
     lead_words(Book, Lead, Measured),
     in_its_sense(Column, Lead),
+    of_the_list(Column, All),
     harmless(Book, Words),
     { column_index(Column, Index) }.
 
@@ -93,6 +94,7 @@ axis(Book, Sense, Words, Column, Sign, Level) -->
       ),
       in_setting(Setting, Sense, Dimension, Plain, Sign),
       suits(Sense, Column, Dimension, Words, Book),
+      \+ is_other_measure(Sense, Words, Column, Dimension),
       column_index(Column, Index),
       column_name(Column, Name),
       pair_name(Sense, Pair)
@@ -101,14 +103,41 @@ axis(Book, Sense, Words, Column, Sign, Level) -->
     ( { memberchk(Level-Score, [told-100, first-2, doubtful-(-2), measured-(-2)]) } -> [score(Score)] ; [] ),
     (   { column_kind(Column, added) }
     ->  [score(-4)],
-        (   { \+ memberchk(Sense, [left, right, next]), \+ names_position(Words),
-              ( has_other_axis(Book, Sense) ; \+ is_about_order(Sense, Words) ; may_be_compound(Book, Sense, Words) )
+        (   { \+ memberchk(Sense, [left, right, next]),
+              (   is_standing(Book, Words)
+              ;   \+ names_position(Words),
+                  once(( has_other_axis(Book, Sense) ; \+ is_about_order(Sense, Words)
+                       ; may_be_compound(Book, Sense, Words)
+                       ))
+              )
             }
         ->  [cue([], Index, positions)]
         ;   []
         )
     ;   []
     ).
+
+%   "Weighs more" is not along the heights, nor "a lower time" along the places.
+is_other_measure(Sense, Words, Column, Dimension) :-
+    memberchk(Sense, [more, less, higher, lower, larger, smaller]),
+    \+ memberchk(Dimension, [count, score]),
+    member(t(_, Class, _), Words),
+    Class = open(Base, _, _),
+    memberchk(Base-Dimensions, [ weigh-[weight], weight-[weight], speed-[speed], cost-[money], price-[money],
+                                 time-[duration, clock, age]
+                               ]),
+    \+ memberchk(Dimension, Dimensions),
+    \+ is_own_word(Column, Class).
+
+%   Where there are scores or times, they say who placed first.
+is_standing(Book, Words) :-
+    member(t(_, open(Base, _, _), _), Words),
+    book_column(Book, Column),
+    column_dimension(Column, Dimension),
+    (   memberchk(Base, [place, rank, finish]), memberchk(Dimension, [score, duration])
+    ;   Base == live, Dimension == age, \+ ( member(t(_, open(Noun, _, _), _), Words), is_position_noun(Noun) )
+    ),
+    !.
 
 names_position(Words) :-
     member(t(_, open(Base, _, _), _), Words),
@@ -146,7 +175,7 @@ direction(Sense, Words, Column, Dimension, Sign, Level) :-
         memberchk(t(_, open(number, _, _), _), Words),
         ( is_positional(Dimension) ; Dimension == count )
     ->  Level = cued
-    ;   Dimension == count, memberchk(Sense, [above, below, higher, lower]), speaks_of_standing(Words)
+    ;   memberchk(Sense, [above, below, higher, lower]), speaks_of_standing(Words, Column, Dimension)
     ->  once(sense(Sense, order, Sign, _)), Level = cued
     ;   Dimension == length, memberchk(Sense, [higher, lower]), member(t(_, open(Verb, _, _), _), Words),
         memberchk(Verb, [sit, lie, hang, ride, float, rest, sink, reach, bury, dive])       % the length may be a depth
@@ -199,7 +228,7 @@ may_mark_start(Words, Column) :-
     \+ ( member(Verb, Verbs), is_ending(Verb) ),
     (   member(Verb, Verbs), is_starting(Verb)
     ->  true
-    ;   column_scales(Column, [scale(months, _, _)|_])
+    ;   column_scales(Column, [scale(Family, Unit, _)|_]), ( Family == months -> true ; number(Unit), Unit >= 86400 )
     ).
 
 is_time_since(Column) :-
@@ -211,7 +240,8 @@ is_time_since(Column) :-
 is_ending(Verb) :-
     memberchk(Verb, [ finish, end, complete, return, expire, ripen, mature, hatch, bloom, sprout, germinate, heal,
                       recover, ready, master, learn, walk, talk, harvest, release, free, graduate, retire, leave, die,
-                      close, fail, pay, sell, reach, wean, fruit, flower, crawl
+                      close, fail, pay, sell, reach, wean, recapture, rescue, find, catch, arrive, solve, deliver, land,
+                      wake, melt, crack, home, discharge, escape, fruit, flower, crawl
                     ]).
 
 is_starting(Verb) :-
@@ -220,9 +250,12 @@ is_starting(Verb) :-
                     ]).
 
 %   The higher place may have the lower number.
-speaks_of_standing(Words) :-
+speaks_of_standing(Words, Column, Dimension) :-
     member(t(_, open(Base, _, _), _), Words),
-    memberchk(Base, [place, position, spot, slot, rank, seed, list]),
+    (   Dimension == count, memberchk(Base, [place, position, spot, slot, rank, seed, list, priority])
+    ;   Dimension == duration, memberchk(Base, [place, position, rank, finish]),
+        \+ ( member(t(_, Class, _), Words), is_own_word(Column, Class) )
+    ),
     !.
 
 in_setting(Setting, Sense, Dimension, Plain, Sign) :-
@@ -292,9 +325,10 @@ step(amount(Comparison, Quantity, _), Said, Book-_, Counted, Column, Step, Measu
         amount_step(Amount, Comparison, Rest, Book, Column, Step, Measured)
     ).
 step(Gap, Said, _-Lead, Counted, Column, Step, Measured) -->
-    (   { Counted = [t(Word, _, _)|Rest], unit(Word, Family, _), \+ is_own_word_token(Column, Counted),
+    (   { Counted = [t(Word, _, _)|Rest], unit(Word, _, _), \+ is_own_word_token(Column, Counted),
           \+ is_attributive(Counted) }
-    ->  { column_scales(Column, Scales), memberchk(scale(Family, _, _), Scales), Measured = true },
+    ->  { column_scales(Column, Scales), once(( unit(Word, Family, _), memberchk(scale(Family, _, _), Scales) )),
+          Measured = true },
         counted_words(Rest, Column, _)
     ;   counted_words(Counted, Column, Measured)
     ),
@@ -405,7 +439,7 @@ counted_words([Token|Tokens], Column, true) -->
     ->  foldl(mere_word(Column), [Token|Tokens])
     ;   { column_items(Column, [_-[_, w(Short, _)]|_]), Token = t(Unit, _, _), abbreviates(Short, Unit) }
     ->  foldl(mere_word(Column), Tokens)
-    ;   { Dimension == count, Word == occasions }
+    ;   { Word == occasions, memberchk(Dimension, [count, order]) ; Word == time, Dimension == age }
     ->  []
     ;   { memberchk(Dimension, [count, score, volume]) }
     ->  (   {   column_own(Column, Own), member(Named, Own),
@@ -567,6 +601,7 @@ placed(Book, Lead, place(Place, Counted), Closing, Column-Labels) -->
     labels(Place, Lead, Sign, Column, Rising, Labels),
     { Labels \== [] },
     in_its_sense(Column, Lead),
+    of_the_list(Column, Words),
     harmless(Book, Words).
 
 place_sense(nth(_, Sense), Sense) :- !.

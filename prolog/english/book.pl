@@ -43,7 +43,8 @@ phrase_book(Lists0, Story, Groups, Wordings, Book) :-
     dict_pairs(Spellings, spellings, Grouped),
     findall(Key, ( member(Column, Columns), key(Column, Key) ), Keys),
     findall(Template, ( member(Wording, Wordings), template(Columns, Wording, Template) ), Templates),
-    findall(Feature, ( Story \== [], feature(Feature, Phrases), once(says_one_of(Story, Phrases)) ), Setting),
+    findall(Feature, ( Story \== [], feature(Feature, Phrases), once(says_one_of(Story, Phrases)) ), Told),
+    ( member(Word, Own), memberchk(Word, [golf, golfer]) -> Setting = [golf|Told] ; Setting = Told ),
     findall(Words, ( member(Column, Columns), price(Column, Words) ), Prices),
     currencies(Prices, Currencies).
 

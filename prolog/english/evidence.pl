@@ -6,6 +6,7 @@
             linked//6,
             harmless//2,
             in_its_sense//2,
+            of_the_list//2,
             refuse//1
           ]).
 :- use_module(library(apply), [exclude/3, foldl/4, include/3]).
@@ -129,7 +130,8 @@ head(Head, Determiner, Token) -->
         ->  [need(Word, Base, any, [heading])]
         ;   { Kinds \== [] ; Determiner == the, Form \== past, Form \== ing, last(Head, Token) }
         ->  []
-        ;   [need(Word, Base, any, [story, head, heading])]
+        ;   { Determiner == none -> Ways = [story, other_head, heading] ; Ways = [story, head, heading] },
+            [need(Word, Base, any, Ways)]
         )
     ;   []
     ).
@@ -190,6 +192,10 @@ owned(Book, Column, Words) -->
         ->  [need(Word, Base, any, [story, plain])]
         ;   refuse(Token)
         )
+    ;   { memberchk(t(Word, open(partner, _, _), _), Words), column_people(Column, identity),
+          \+ ( book_column(Book, Other), column_people(Other, other) )
+        }
+    ->  [need(Word, partner, any, [story, heading, plain])]
     ;   []
     ).
 
@@ -233,6 +239,7 @@ linked(Book, Subject, Use, Lead, Column-How, Closing) -->
         ( { How == cardinal } -> position_said(Column, Lead, Closing) ; [] ),
         prepositions(Book, Lead, Column, Use, Closing),
         in_its_sense(Column, Lead),
+        of_the_list(Column, Words),
         particle(Column, Use, Lead),
         other_people(Book, Subject, Lead, Column, Closing),
         contrary_said(Column, Words),
@@ -378,13 +385,49 @@ in_its_sense(Column, Lead) -->
                                ])
         }
     ->  { column_index(Column, Index), Token = t(Word, _, _) }, [need(Word, Verb, Index, [firm_refrain])]
-    ;   { column_dimension(Column, none), last(Lead, Token), Token = t(_, open(leave, _, _), _) }
+    ;   { is_not_so(Lead, Column, Token) }
     ->  refuse(Token)
     ;   { column_dimension(Column, rank), member(t(Word, open(Verb, _, _), _), Lead),
           memberchk(Verb, [start, begin, qualify]) }
     ->  { column_index(Column, Index) }, [need(Word, Verb, Index, [story, heading])]
     ;   []
     ).
+
+is_not_so(Lead, Column, Token) :-
+    (   column_dimension(Column, none), last(Lead, Token), Token = t(_, open(leave, _, _), _)
+    ;   Token = t(would, _, _), nextto(Token, t(have, _, _), Lead)
+    ;   Token = t(_, open(Verb, _, _), _), append(_, [Token, t(Word, _, _), t(Next, Class, _)|_], Lead),
+        (   Word == from, Class = open(_, _, ing), memberchk(Verb, [keep, stop, save, hold])
+        ;   Word-Next == out-of, Verb == move, column_dimension(Column, none)
+        )
+    ),
+    !.
+
+%!  of_the_list(+Column, +Words)// is det.
+%   What was saved is no price, and what was paid is no discount.
+of_the_list(Column, Words) -->
+    (   { column_dimension(Column, Dimension), Dimension \== none,
+          member(t(Word, open(Base, _, _), _), Words), column_own(Column, Own), \+ memberchk(Base, Own),
+          is_other_amount(Base, Dimension, Own)
+        }
+    ->  { column_index(Column, Index) }, [need(Word, Base, Index, [story])]
+    ;   []
+    ).
+
+is_other_amount(Base, money, Own) :-
+    memberchk(Base, [save, change, left, bargain, discount, rebate, refund]),
+    \+ is_reduction(Own),
+    \+ ( member(Noun, [balance, amount, total]), memberchk(Noun, Own) ).
+is_other_amount(Base, _, Own) :-
+    memberchk(Base, [pay, cost, spend]),
+    is_reduction(Own).
+is_other_amount(Base, score, _) :-
+    memberchk(Base, [mistake, error, fault]).
+
+is_reduction(Own) :-
+    member(Noun, [discount, save, saving, rebate, refund, coupon, markdown, change]),
+    memberchk(Noun, Own),
+    !.
 
 %   A person is, and does not do anything to, the baker, the Dane or the one with the cat.
 other_people(Book, Subject, Lead, Column, Closing) -->
@@ -481,7 +524,7 @@ is_naming(Lead, Column, Closing) :-
     exclude(is_function_word, Lead, Words),
     (   last(Words, t(as, _, _))
     ->  true
-    ;   last(Words, t(from, _, _)), ( Words = [_] ; column_topics(Column, Topics), memberchk(nationality, Topics) )
+    ;   column_topics(Column, Topics), memberchk(nationality, Topics), last(Words, t(from, _, _))
     ->  true
     ;   column_topics(Column, Topics), memberchk(occupation, Topics),
         append(_, [t(_, open(work, _, _), _), Place], Words),

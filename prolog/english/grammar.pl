@@ -3,7 +3,7 @@
             noun_phrase//2,
             predicate//2
           ]).
-:- use_module(library(lists), [last/2, member/2, reverse/2]).
+:- use_module(library(lists), [append/3, last/2, member/2, reverse/2]).
 :- use_module(book, [book_groups/2, book_templates/2]).
 :- use_module(lexicon, [is_verb/1, other_number/2]).
 :- use_module(phrases,
@@ -11,6 +11,7 @@
                 qualifiers//1, relation//2, target//1
               ]).
 :- use_module(quantities, [cardinal//1, quantity//1, starts_quantity/1]).
+:- use_module(senses, [comparative/3]).
 :- use_module(words, [word//1]).
 
 /** <module> The shapes of a clue
@@ -119,7 +120,7 @@ rows_between(Book, mutual(First, Second, [], relation(between, Gap, Counted, Wor
     optional(where), noun_phrase(Book, First), word(and), optional(where), noun_phrase(Book, Second).
 
 after_subject(Book, np(Opening, Target, Closing, Also), says(np(Opening, Target, Closing, More), Predicate)) -->
-    \+ ( { Closing = [t(_, open(live, _, s), _)] }, word(directly) ),       % it reads the same with its verb
+    \+ takes_the_verb(Closing),
     (   { More = Also }, ( { Also \== [] } -> optional(',') ; [] )
     ;   word(','), noun_phrase(Book, Other), word(','), { More = [aside(said(yes, [], is(Other)))|Also] }
     ),
@@ -128,6 +129,12 @@ after_subject(Book, First, Tree) -->
     rest_of_series(Book, and, Others),
     optional(','),
     together(Book, [First|Others], Tree).
+
+%   In "Ann finished directly after Bo", the verb belongs to the comparison.
+takes_the_verb(Closing) -->
+    one_of([directly, immediately]),
+    { last(Closing, t(_, open(_, Kinds, Form), _)), Form \== base, is_verb(Kinds) },
+    \+ ( word(Word), { comparative(Word, _, verb) } ).
 
 series(Book, Conjunction, [First|Others]) -->
     noun_phrase(Book, First),
@@ -189,7 +196,7 @@ noun_phrase(Book, np(Opening, Target, Closing, Also)) -->
         ->  true
         ;   Class == det
         ->  memberchk(Word, [the, a, an])
-        ;   \+ memberchk(Class, [prep, rel, mark])
+        ;   \+ memberchk(Class, [prep, rel, mark]), Word \== like
         },
         opening([], Opening, Target),
         closing(Opening, Closing)
@@ -384,7 +391,7 @@ continued(Book, First, Predicate) -->
     { memberchk(Word, [',', and, but, or, nor]), last_said(First, Last), Last = said(Sign, Lead, _) },
     (   { First == Last }, ( { Conjunction = or } ; { Sign == no, Conjunction = nor } ),
         more_branches(Book, Lead, Conjunction, Others),
-        { \+ is_open_ended(Last) },
+        { \+ is_open_ended(Last), \+ ( member(Other, Others), drops_comparison(Last, Other) ) },
         (   { Sign == no }
         ->  { Last = said(_, _, Complement), Predicate = none([said(yes, Lead, Complement)|Others], loosely) }
         ;   not_both
@@ -411,14 +418,20 @@ is_open_ended(said(Sign, _, Complement)) :-
     ( memberchk(t(_, rel, _), Opening) ; memberchk(t(_, prep, _), Opening) ; memberchk(restriction(_), Also) ),
     !.
 
-may_join(Word, Last, t(_, Class, _), Second) :-
+%   In "next to Ann or the baker", the baker is another neighbour.
+drops_comparison(said(_, Lead, compare(_, _)), said(_, Later, Complement)) :-
+    Complement \= compare(_, _),
+    append(_, Lead, Later).
+
+may_join(Word, Last, t(_, Class, Mentions), Second) :-
     Last = said(Sign, _, First),
     (   Word \== and
     ->  true
     ;   ( Second = said(_, _, compare(_, _)) ; \+ is_open_ended(Last) ),
         ( Sign == yes ; memberchk(Class, [be, have, do, modal]) ; Class = open(_, _, Form), memberchk(Form, [s, past]) )
     ),
-    \+ ( First = compare(_, _), Second = said(_, _, Complement), Complement \= compare(_, _), Class \= open(_, _, _),
+    \+ ( First = compare(_, _), Second = said(_, _, Complement), Complement \= compare(_, _),
+         ( Class \= open(_, _, _) ; Mentions = firm(_, _) ),
          \+ memberchk(Class, [be, have, do, modal, not])
        ),
     !.
@@ -429,9 +442,11 @@ comparison(Book, Lead, Complement) -->
         noun_phrase(Book, Phrase),
         { \+ lacks_determiner(Phrase) },
         (   { Several = false }, echo, margin(Relation, Whole), { Complement = compare(Whole, Phrase) }
-        ;   rest_of_series(Book, and, Others), { Complement = compare_all(Relation, [Phrase|Others]) }
+        ;   { member(Conjunction, [and, or]) }, rest_of_series(Book, Conjunction, Others),
+            { Complement = compare_each(Conjunction, Relation, [Phrase|Others]) }
         )
-    ;   ahead(t(Word, _, none)), { starts_quantity(Word) }, quantity(Quantity), nouns(Words), { Complement = bound(Relation, Quantity, Words) }
+    ;   ahead(t(Word, _, none)), { starts_quantity(Word) }, quantity(Quantity), nouns(Words),
+        { Complement = bound(Relation, Quantity, Words) }
     ).
 comparison(Book, _, between(First, Second, Gap, Order)) -->
     ahead(t(_, grammar, _)),

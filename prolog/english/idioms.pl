@@ -67,6 +67,12 @@ idiom(that, [on], [the, one, on]).
 idiom(that, [for], [the, one, for]).
 idiom(out, [of, service], [offline]).
 idiom(out, [of, order], [offline]).
+idiom(need, [not], [may, not]).
+idiom(for, [the, first, time], []).
+idiom(did, [it], [confessed]).
+idiom(closer, [to, the, surface], [shallower]).
+idiom(nearer, [the, surface], [shallower]).
+idiom(farther, [from, the, surface], [deeper]).
 idiom(because, [of], [for]).
 idiom(best, [known], [known]).
 idiom(was, [down, to], [was, at]).
@@ -90,7 +96,8 @@ idiom(smokes, [many, unique], [smokes]).                    % these two are slip
 idiom(loves, [the, spaghetti, eater], [loves, spaghetti]).
 
 %!  phrasal(?Verb, ?Rest, ?Plain) is nondet.
-%   Any form of that verb, with those words after it, is that form of the Plain verb.
+%   Any form of that verb, with those words after it, is that form of the Plain verb. One that is in no vocabulary
+%   needs vouching for.
 phrasals([ tend-"look after, watch over, preside over",
            deliver-"drop off",
            win-"take home, walk away with, come away with",
@@ -101,6 +108,7 @@ phrasals([ tend-"look after, watch over, preside over",
                    cross the finish line",
            contract-"come down with",
            consume-"go through, burn through",
+           emulate-"name after, model after, pattern after, take after, ask after",
            release-"set free, go free",
            assemble-"put together",
            inherit-"hand down",
@@ -122,7 +130,7 @@ phrasals([ tend-"look after, watch over, preside over",
 %!  compound_noun(?First, ?Rest, ?Kind) is nondet.
 %   It is one noun of that kind, though it has a word of the grammar in it.
 compound_nouns([ person-"trick or treater, trick or treaters, passer by, stand in, walk on, grown up, right hander,
-                         left hander, front man, center fielder",
+                         exchange student, exchange students, left hander, front man, center fielder",
                  thing-"bed and breakfast, bed and breakfasts, b and b, hit and run, rock and roll, fish and chips,
                         mac and cheese, track and field, show and tell, search and rescue, arts and crafts,
                         jack o lantern, jack o lanterns, jack in the box, merry go round, break in, break ins, drive in,

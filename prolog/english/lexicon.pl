@@ -140,6 +140,7 @@ regular(s, Word, Base, s) :-
     atom_concat(Stem, y, Base).
 regular(d, Word, Base, past) :-
     atom_concat(Stem, ed, Word),
+    \+ memberchk(Word, [seed, feed, weed]),
     stem_base(Stem, Base).
 regular(g, Word, Base, ing) :-
     atom_concat(Stem, ing, Word),

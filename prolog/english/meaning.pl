@@ -2,6 +2,7 @@
           [ meaning//3,
             row//4,
             claim//5,
+            is_repeating/2,
             conjunction/2
           ]).
 :- use_module(library(apply), [foldl/4, foldl/5, maplist/3]).
@@ -152,6 +153,8 @@ attribute_named(Book, Nouns, Name) :-
     !,
     column_name(Column, Name).
 
+%!  is_repeating(+Book, +Item) is semidet.
+%   Several rows may have it.
 is_repeating(Book, Name:_) :-
     book_column(Book, Column),
     column_name(Column, Name),
@@ -182,16 +185,30 @@ part_about(Item, Term0, Term) :-
 
 %!  row(+Book, +Topic, +Phrase, -Row)// is nondet.
 row(Book, Topic, np(Opening, Target, Closing, Also), Row) -->
-    { \+ narrows_extreme(Target, Closing, Also) },
+    { \+ ( member(restriction(said(_, Lead, Complement)), Also),
+           shifts_row(Target, Closing, Lead, Complement, Book) ) },
     anchor(Target, Book, Topic, Opening, Closing, Row, Heads),
     { Row = row(Item, _) },
     foldl(gender(Book, Item), Heads),
     foldl(addition(Book, Row), Also).
 
-%   "The one who scored highest in chess" need not have the highest score.
-narrows_extreme(place(nth(_, Sense), _), [], Also) :-
-    \+ memberchk(Sense, [first, last, left, right]),
-    memberchk(restriction(said(_, [t(_, prep, _)], _)), Also).
+%   What follows it does not say more of the same row.
+shifts_row(place(nth(_, Sense), _), Closing, Lead, _, _) :-          % "scored highest in chess", "second from Ann"
+    Lead = [t(Word, prep, _)],
+    ( memberchk(Word, [of, from]) -> true ; Closing == [], \+ memberchk(Sense, [first, last, left, right]) ).
+shifts_row(place(ordinal(_), _), _, [t(from, _, _)], _, _).
+shifts_row(item(_, _, _), Closing, [], link(np(_, item(Index, _, _), Nouns, _)), Book) :-
+    last(Closing, t('\'s', _, _)),                                  % "Ann's vet", "Ann's first race"
+    indexed_column(Book, Index, Column),
+    (   column_people(Column, role)
+    ->  Nouns == []
+    ;   column_dimension(Column, rank), Nouns = [t(_, Class, _)|_], Class = open(Noun, _, _),
+        \+ is_own_word(Column, Class), \+ dimension_word(rank, Noun)
+    ).
+shifts_row(item(Index, _, _), [], [t(from, _, _)], _, Book) :-
+    indexed_column(Book, Index, Column),
+    column_dimension(Column, Dimension),
+    is_positional(Dimension).
 
 anchor(item(Index, Label, How), Book, _, Opening, Closing, row(Name:Label, Kind), Heads) -->
     { indexed_column(Book, Index, Column), column_name(Column, Name) },
@@ -202,6 +219,7 @@ anchor(item(Index, Label, How), Book, _, Opening, Closing, row(Name:Label, Kind)
                  described(Book, Opening, Column-How, Closing, row(Kind, Heads)))
     ).
 anchor(place(Place, Words), Book, _, Opening, Closing, row(Name:Label, thing), []) -->
+    { Place \== end },                  % there are two
     among(Book, Opening, place(Place, Words), Closing, Name-[Label]).
 anchor(pronoun(Word), Book, row(Item, Before), _, Closing, row(Item, Kind),
        [t(Word, open(Word, Kinds, base), none)]) -->
@@ -271,6 +289,7 @@ claim(none(Branches, How), Book, Use, Row, Clue) -->
 %   "Did not buy the hat for $5" may deny either part.
 is_restricted(link(np(_, _, _, Also))) :-
     memberchk(restriction(_), Also).
+is_restricted(compare_each(and, _, _)).
 
 branches([], _, _, _, []) -->
     [].
@@ -331,13 +350,15 @@ complement(group(Token), Book, _, row(Item, _), Lead, Clue) -->
     merely_being(Lead),
     { phrase(gender(Book, Item, Token), [also(Clue)]) }.
 complement(compare(Relation, Phrase), Book, _, row(Item, _), Lead, Clue) -->
-    { \+ is_mere_landmark(Book, Relation, Phrase) },
+    { \+ is_mere_landmark(Book, Relation, Phrase), \+ may_be_subjects(Phrase) },
     row(Book, none, Phrase, row(Other, _)),
     comparison(Book, Lead, Relation, Item, Other, Clue),
     along_own_column(Book, Phrase).
-complement(compare_all(Relation, Phrases), Book, Use, Row, Lead, Clue) -->
+complement(compare_each(Conjunction, Relation, Phrases), Book, Use, Row, Lead, Clue) -->
     foldl(compared_with(Book, Use, Row, Lead, Relation), Phrases, Clues),
-    { conjunction(Clues, Clue), length(Phrases, Count), Penalty is -8 * Count },
+    { ( Conjunction == and -> conjunction(Clues, Clue) ; Clue = at_least(1, Clues) ),
+      length(Phrases, Count), Penalty is -8 * Count
+    },
     [score(Penalty)].
 complement(bound(Relation, Quantity, Words), Book, _, row(Item, _), Lead, Clue) -->
     bounded(Book, Lead, Relation, Quantity, Words, Column-Labels),
@@ -352,6 +373,11 @@ complement(worded(Role, Index, Amount, Phrase), Book, _, row(Item, _), _, Clue) 
     row(Book, none, Phrase, row(Other, _)),
     { indexed_column(Book, Index, Column), worded_order(Role, Column, Amount, Item, Other, Clue) },
     [score(32), axis(Index)].
+
+%   In "Ann sits by Bo with her dog", the dog may be either's.
+may_be_subjects(np([], _, [], Also)) :-
+    member(restriction(said(_, Lead, _)), Also),
+    memberchk(t(_, prep, _), Lead).
 
 %   What lay "below the oak" lay at that spot.
 is_mere_landmark(Book, relation(Sense, unsaid, _, _), np([t(the, _, _)], item(Index, _, _), [], [])) :-

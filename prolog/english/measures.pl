@@ -76,6 +76,14 @@ with_affixes(Prefix, Suffix, Words, Quantity) :-
 with_affixes([], [], [w(Word, _)], ordinal(0)) :-
     Word == ground.
 
+measured(Quantities, Named, date, [scale(time, Factor, Values)]) :-
+    memberchk(ago, Named),
+    (   Quantities = [measure(time, _, Factor)|_]
+    ->  maplist(in_family(time), Quantities, Sizes, _), maplist(divided_by(-Factor), Sizes, Values)
+    ;   member(Word, Named), unit(Word, time, Factor)
+    ->  maplist(years_back, Quantities, Values)
+    ),
+    !.
 measured(Quantities, Named, year, [scale(months, 12, Values)]) :-
     ( memberchk(bc, Named) ; memberchk(bce, Named) ; memberchk(ago, Named) ),
     !,

@@ -80,7 +80,7 @@ set_phrase(Word, Usual, Before, Class) -->
     ->  { last(Others, Noun), Class = open(Noun, [Kind], base) }
     ;   { Usual = open(Verb, _, Form) }
     ->  { phrasal(Verb, Others, Plain) }, literally(Others),
-        { once(entry(Plain, Kind)), Class = open(Plain, [Kind], Form) }
+        { ( entry(Plain, Kind) -> Kinds = [Kind] ; Kinds = [] ), Class = open(Plain, Kinds, Form) }
     ;   { Word == a ; Word == an ; Word == each ; Word == every }
     ->  rate(Before, Class)
     ).

@@ -32,8 +32,10 @@ use(left, Previous, Next, Before, Later, _, Class) :-
     !,
     \+ memberchk(Previous, [the, far, extreme, immediate, his, her, their, '\'s', to, on, or, farthest]),
     \+ memberchk(Next, [of, or]),
-    (   follows_count(Before), Before = [t(_, open(Noun, _, s), _)|_], \+ is_position_noun(Noun),
-        ( Next == none ; \+ closed(Next, det), \+ number(Next) )
+    (   (   memberchk(Previous, [more, less])
+        ;   follows_count(Before), Before = [t(_, open(Noun, _, s), _)|_], \+ is_position_noun(Noun),
+            \+ closed(Next, det), \+ number(Next)
+        )
     ->  Class = open(left, [modifier], base)                        % "has 3 left"
     ;   closed(Previous, be), closed(Next, det)
     ->  Class = open(bequeath, [verb], past)

@@ -259,7 +259,7 @@ is_amount(Noun, Before) :-
 describes_object(Noun, [t(_, open(_, _, _), _)|_]) -->
     ahead(t(Word, _, _)),
     { \+ unit(Noun, _, _), \+ is_counter(Noun), \+ memberchk(Noun, [half, quarter, dozen, size, shade, length, head]),
-      comparative(Word, Sense, than), grows_with(Sense, _)
+      comparative(Word, Sense, than), ( grows_with(Sense, _) -> true ; memberchk(Sense, [higher, lower]) )
     }.
 
 second_word(Word, Tokens, Tokens) :-

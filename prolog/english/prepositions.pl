@@ -2,7 +2,7 @@
           [ list_prepositions/3,
             is_of_landmarks/2
           ]).
-:- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(lists), [append/3, member/2, nextto/3]).
 :- use_module(book, [book_column/2, indexed_column/3]).
 :- use_module(columns, [column_dimension/2, column_kind/2, column_own/2, column_people/2]).
 :- use_module(measures, [is_positional/1]).
@@ -42,6 +42,8 @@ is_of_one_list(Book, Sentences, Word) :-
     ->  column_people(Column, no)
     ;   Indexes = [_, _|_],
         (   \+ memberchk(Word, [next, behind, opposite, above, below]), column_people(Column, no),
+            \+ ( book_column(Book, Row), \+ column_kind(Row, added), column_dimension(Row, position) ),
+            \+ ( member(Tokens, Sentences), nextto(t(_, open(live, _, _), _), t(Word, _, _), Tokens) ),
             \+ ( member(Other-Index, Mentions), Other \== Word )
         ;   memberchk(Word, [against, under, beneath, atop, outside, along, around, across, through, over, above]),
             \+ may_have_row(Book, Sentences), \+ has_heights(Book)

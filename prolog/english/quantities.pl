@@ -162,6 +162,8 @@ cardinal(Number) -->
     ),
     (   word(Large), { memberchk(Large-Power, [hundred-2, thousand-3, k-3, million-6, billion-9]) }
     ->  { Number is Mixed * 10^Power }
+    ;   word(dozen)
+    ->  { Number is Mixed * 12 }
     ;   { Number = Mixed }
     ).
 

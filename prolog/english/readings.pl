@@ -2,7 +2,7 @@
           [ read_sentences/3
           ]).
 :- use_module(library(apply), [convlist/3, foldl/5, include/3, maplist/3]).
-:- use_module(library(lists), [append/3, list_to_set/2, max_list/2, member/2, nextto/3, nth1/3]).
+:- use_module(library(lists), [append/3, list_to_set/2, max_list/2, member/2, nextto/3, nth1/3, select/3]).
 :- use_module('../base/spelling', [join_words/3]).
 :- use_module(book,
               [ book_column/2, book_currencies/2, book_own/2, book_prepositions/2, book_story/2,
@@ -11,7 +11,7 @@
 :- use_module(columns, [column_index/2, column_kind/2]).
 :- use_module(grammar, [sentence//2]).
 :- use_module(lexicon, [agent_root/2, base/2, closed/2]).
-:- use_module(meaning, [conjunction/2, meaning//3]).
+:- use_module(meaning, [conjunction/2, is_repeating/2, meaning//3]).
 :- use_module(memory, [with_memory/3]).
 :- use_module(mentions, [corrected/4, sentence_tokens/3]).
 :- use_module(prepositions, [list_prepositions/3]).
@@ -93,6 +93,23 @@ candidate(Kind, Book, Tokens, candidate(Clue, Score, Doubts, Notes)) :-
     (   Also == []
     ->  Clue = Main
     ;   Kind == clue, append(Also, [Main], All), list_to_set(All, Parts), conjunction(Parts, Clue)
+    ),
+    \+ ( Clue = (_, _), joins_two_of_a_list(Book, Clue) ).
+
+%   No one means that, so "planned to buy the hat, but bought the tie" has been misread.
+joins_two_of_a_list(Book, Clue) :-
+    phrase(links(Clue), Links),
+    select(One-Shared, Links, Others),
+    member(Shared-Other, Others),
+    One = Name:_, Other = Name:_, One \== Other,
+    \+ ( member(End, [One, Shared]), is_repeating(Book, End) ).
+
+links(Clue) -->
+    (   { Clue = (First, Second) }
+    ->  links(First), links(Second)
+    ;   { Clue = same(A, B) }
+    ->  [A-B, B-A]
+    ;   []
     ).
 
 sifted([], _, Score, Score, [], []).
@@ -249,6 +266,8 @@ vouches(plain, context(_, _, Uses, _, _), Number, Base, Index) :-
     ( Index == any -> used_elsewhere(Uses, Number, Base, _, _) ; used_elsewhere(Uses, Number, Base, Index, _) ).
 vouches(head, context(_, _, Uses, _, _), _, Base, _) :-
     memberchk(use(Base, _, head, _), Uses).
+vouches(other_head, context(_, _, Uses, _, _), Number, Base, _) :-
+    used_elsewhere(Uses, Number, Base, _, head).
 vouches(told, Context, Number, Base, Index) :-
     vouches(story, Context, Number, Base, Index),
     vouches(plain, Context, Number, Base, Index).

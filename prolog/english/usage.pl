@@ -20,6 +20,8 @@ class_in_sentence(w(Word, Case), Before, Later, Book, Class) :-
     (   Word == will, Before = [t(Previous, _, _)|_], memberchk(Previous, [the, a, his]), Later = [w(Next, _)|_],
         closed(Next, _)
     ->  Class = open(will, [thing], base)
+    ;   Word == having, Before = [t(_, Noun, _)|_], ( Noun = open(_, _, base) ; Noun == pronoun )
+    ->  Class = open(take, [verb], ing)
     ;   atom(Alone)
     ->  (   memberchk(Alone, [grammar, number, particle]),
             word_before(Before, Previous),
@@ -86,6 +88,7 @@ ordinary_use(quarter, Previous, _, _, Book, open(quarter, [thing], base)) :-
     memberchk(Previous, [first, second, third, fourth, st, nd, rd, th]),
     book_own(Book, Own),
     memberchk(quarter, Own).
+ordinary_use(second, per, _, _, _, open(second, [thing], base)).
 ordinary_use(top, _, _, [w(out, _)|_], _, open(top, [verb], base)).
 ordinary_use(close, Previous, _, [w(Next, _)|_], _, open(close, [verb], base)) :-
     memberchk(Previous, [will, not, to]),
@@ -115,10 +118,11 @@ ordinary_use(end, Previous, _, Later, _, open(end, [verb], base)) :-
     ( memberchk(Previous, [will, not]) -> true ; Later = [w(up, _)|_] ).
 ordinary_use(ends, Previous, _, _, _, open(end, [verb], s)) :-
     \+ memberchk(Previous, [the, two, opposite, far]).
-ordinary_use(last, Previous, _, [w(Next, _)|_], _, open(last, [verb, modifier], base)) :-
+ordinary_use(last, Previous, _, [w(Next, _)|_], Book, open(last, [verb, modifier], base)) :-
     (   memberchk(Previous, [will, not, to, can]), ( number(Next) ; memberchk(Next, [for, somewhat, longer]) )
     ->  true
-    ;   Previous \== the, is_period(Next)
+    ;   Previous \== the, is_period(Next),
+        \+ ( Next == year, number(Previous), book_column(Book, Column), column_dimension(Column, age) )
     ).
 ordinary_use(this, _, _, [w(Next, _)|_], _, open(this, [modifier], base)) :-
     is_period(Next).

@@ -493,7 +493,7 @@ kind(verb, "combine control determine attempt prove guarantee integrate enable e
             transact pocket peddle provision dramatize emblazon enamel festoon ornament panel pencil serenade scrawl
             tabulate fax telegraph radio videotape message requisition preview glimpse peruse perfume apprentice
             adjudicate police party belt bracket cushion crate flake fringe gloss graft grace knot marble plait pleat
-            rope shoulder string stripe tin veil beg").
+            rope shoulder string stripe tin veil beg cuddle hug").
 kind(person, "abbot adjutant administrator advertiser adviser advisor advocate aide alderman angel announcer apostle
               archbishop assassin attacker auditor bassist batsman beggar bodyguard borrower bouncer bowman breeder
               brigadier cameraman cantor caretaker chairman chairwoman chairperson challenger champ cheerleader
@@ -516,7 +516,7 @@ kind(person, "abbot adjutant administrator advertiser adviser advisor advocate a
               percussionist prospector puppeteer quilter roofer saxophonist seamstress sharpshooter shipwright skydiver
               snowboarder speller storyteller stuntman swordsman taxidermist toymaker trapper trumpeter typist
               upholsterer vacationer ventriloquist watchmaker weightlifter welder whittler woodcarver wrangler newlywed
-              honeymooner castaway stowaway caller homebuyer jobseeker gravedigger treater rep canvasser").
+              honeymooner castaway stowaway caller homebuyer jobseeker gravedigger treater rep canvasser newscaster").
 kind(kin, "ancestor descendant accomplice admirer comrade confidant sidekick stepfather stepmother stepson stepdaughter
            stepbrother stepsister godfather godmother godson goddaughter grandparent granny mommy daddy mama papa hubby
            sweetheart flatmate housemate schoolmate namesake lookalike protege acquaintance nemesis adversary").
@@ -572,7 +572,7 @@ kind(thing, "accelerator addition ammunition annex architecture arsenal baggage 
              cannery laundromat watchtower drawbridge moat catapult chariot longship stagecoach streetlight mailbox
              doghouse playhouse trampoline pinata lasso boomerang unicycle hovercraft monorail funicular zipline
              toboggan kiln loom anvil easel mannequin marionette gargoyle totem sundial hourglass handout takeout mixup
-             setback alteration domino butt being abductee turn berg leaderboard pack").
+             setback alteration domino butt being abductee turn berg leaderboard pack exterior interior fathom").
 kind(modifier, "mostly entirely exclusively primarily chiefly solely fully completely wholly carefully quickly slowly
                 safely legally illegally formally freshly personally privately publicly permanently temporarily promptly
                 properly regularly routinely secretly swiftly unanimously voluntarily accidentally automatically
@@ -595,7 +595,7 @@ kind(contrary, "hate dislike detest despise loathe abhor resent envy fear dread 
                 think doubt consider imagine rumor rival enemy opponent successor predecessor neighboring adjoin border
                 flank face surround succeed exceed surpass outrank outbid outlive outnumber overtake predate postdate
                 following preceding subsequent remaining respectively alternate equal differ difference combined
-                together plus minus times extra additional minimum stranger free").
+                together plus minus times extra additional minimum stranger free necessarily unhappy").
 
 %!  is_given_name(+Word) is semidet.
 %   A few of the commonest, which are enough to tell that a list is of people.

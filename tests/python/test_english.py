@@ -95,6 +95,8 @@ There are two houses between the Pole and the fox. => distance(pole, fox, 3)
 The Pole lives two houses from the Finn. => distance(pole, finn, 2)
 The Pole lives in the second house from the right. => same(pole, 4)
 The Pole does not live next to the blue house. => not(adjacent(pole, blue))
+The Pole is next to the Finn or the fox owner. => at_least(1, [adjacent(pole, finn), adjacent(pole, fox)])
+The Pole is older than the Finn and the fox's owner. => (age(pole) > age(finn), age(pole) > age(fox))
 The Pole was born 5 years before the Finn. => age(pole) =:= age(finn)+5
 """),
 )
@@ -263,6 +265,10 @@ tenure: 3 years, 7 years => Ann started 4 years after Bo. => tenure(ann) =:= ten
 exposures: 12, 20 => Ann took 8 more pictures than Bo. => exposures(ann) =:= exposures(bo)+8
 time: 2:00, 2:20 => Ann resigned 20 minutes after Bo. => time(ann) =:= time(bo)+20
 client: boxer, senator => Ann was hired by the boxer. => same(ann, boxer)
+dish: duck, trout => The guest having the trout is Ann. => same(trout, ann)
+depth: 4 feet, 7 feet => Ann's chest lies closer to the surface than Bo's. => depth(ann) < depth(bo)
+buns: 2 dozen, 3 dozen => Ann made 2 dozen buns. => same(ann, 2 dozen)
+visit: 2 weeks ago, 4 weeks ago => Ann came 2 weeks before Bo. => visit(ann) =:= visit(bo)-2
 avatar: ghost, wizard => Ann has the wizard avatar. => same(ann, wizard)
 """),
 )
@@ -298,6 +304,30 @@ house: 1, 2\\nshop: bakery, florist => Ann works near the bakery.
 pet: cat, dog => Ann chased the dog.
 pet: cat, dog => Ann escaped from the dog.
 pet: cat, dog => Ann gave back the dog.
+house: 1, 2 => Ann is the second from Bo.
+house: 1, 2\\npet: cat, dog => Ann lives next to Bo with her dog.
+house: 1, 2\\ncolor: red, blue => Ann moved out of the red house.
+town: Ayr, Ely => Ann, like Bo, isn't from Ayr.
+town: Ayr, Ely => Ann isn't necessarily from Ayr.
+town: Ayr, Ely => Ann is nowhere in Ayr.
+town: Ayr, Ely => Ann, Bo's partner, is from Ayr.
+place: 1st, 2nd\\ntown: Ayr, Ely => Ann's first race was in Ayr.
+place: 1st, 2nd => Ann had the lowest time.
+item: hat, tie => Ann was going to buy the tie, but she bought the hat.
+item: hat, tie => Ann would have bought the hat.
+item: hat, tie => Ann need not have the hat.
+job: vet, baker\\npet: cat, dog => Ann's vet has the cat.
+job: vet, baker\\npet: cat, dog => Ann bought the cat from the baker.
+price: $10, $20 => Ann saved $10 more than Bo.
+discount: 10%, 20% => Ann paid 10% less than Bo.
+height: 5 feet, 6 feet => Ann weighs more than Bo.
+score: 10, 20 => Ann made fewer mistakes than Bo.
+points: 10, 20 => Ann finished immediately after Bo.
+time: 51 seconds, 52 seconds => Ann finished higher than Bo.
+golf score: 68, 70 => Ann beat Bo.
+seed: 1, 2 => Ann is the top seed.
+age: 8, 9 => Ann was 9 last year.
+year: 2001, 2002\\nship: Hope, Joy => The Hope was named after Ann.
 seat: 1, 2 => Ann can be placed in seat 2.
 house: 1, 2 => Ann lives 2 houses away.
 """),
