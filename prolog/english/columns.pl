@@ -4,6 +4,8 @@
             is_own_word/2,
             is_numbered_by/2,
             counts_from_one/1,
+            counts_by_ones/1,
+            is_quantity/1,
             column_index/2, column_name/2, column_kind/2, column_labels/2, column_items/2, column_own/2,
             column_topics/2, column_manner/2, column_people/2, column_kin/2, column_dimension/2, column_scales/2,
             column_numbers/2, column_keys/2
@@ -12,7 +14,7 @@
 :- use_module(library(lists), [append/2, last/2, member/2, numlist/3, subtract/3]).
 :- use_module(library(record), [record/1]).
 :- use_module(lexicon, [agent_root/2, base/2, is_person/1, word_class/2]).
-:- use_module(measures, [dimension_word/2, list_measure/4]).
+:- use_module(measures, [dimension_word/2, is_positional/1, list_measure/4]).
 :- use_module(topics, [heading_topics/2]).
 :- use_module(vocabulary, [entry/2, is_given_name/1]).
 
@@ -186,3 +188,17 @@ counts_from_one(Column) :-
     column_scales(Column, [scale(_, _, Values)]),
     length(Values, Rows),
     numlist(1, Rows, Values).
+
+%!  counts_by_ones(+Values) is semidet.
+counts_by_ones(Values) :-
+    msort(Values, [First|Rest]),
+    last([First|Rest], Last),
+    length(Rest, Steps),
+    Last - First =:= Steps.
+
+%!  is_quantity(+Column) is semidet.
+%   It has amounts or moments, and no mere places.
+is_quantity(Column) :-
+    column_dimension(Column, Dimension),
+    Dimension \== none,
+    \+ is_positional(Dimension).

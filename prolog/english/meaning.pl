@@ -10,14 +10,15 @@
 :- use_module(axes, [betweenness//6, bounded//6, comparison//6, placed//5]).
 :- use_module(book, [book_column/2, book_groups/2, book_own/2, indexed_column/3]).
 :- use_module(columns,
-              [column_dimension/2, column_index/2, column_kind/2, column_name/2, column_own/2,
-               column_people/2, is_own_word/2]).
-:- use_module(evidence,
-              [described//5, harmless//2, is_mere_noun/1, is_namesake/2,
-               linked//6, refuse//1]).
+              [ column_dimension/2, column_index/2, column_kind/2, column_name/2, column_own/2, column_people/2,
+                is_own_word/2
+              ]).
+:- use_module(evidence, [described//5, linked//6]).
 :- use_module(measures, [dimension_word/2, is_positional/1]).
 :- use_module(memory, [recalled//4]).
 :- use_module(orders, [worded_order/6]).
+:- use_module(people, [is_mere_noun/1, is_namesake/2]).
+:- use_module(vouching, [harmless//2, refuse//1]).
 
 /** <module> From the shape of a sentence to its clue
 

@@ -3,6 +3,7 @@
             currencies/2,
             dimension_word/2,
             is_positional/1,
+            is_amount_dimension/1,
             is_moment/1
           ]).
 :- use_module(library(apply), [foldl/5, maplist/2, maplist/3, maplist/4]).
@@ -343,3 +344,9 @@ sequences([ position-[['far left', leftmost], [left], [middle, center], [right],
             order-[[spring], [summer], [autumn, fall], [winter]],
             area-[[tiny, xs, 'extra small'], [small], [medium], [large], [huge, xl, 'extra large']]
           ]).
+
+%!  is_amount_dimension(+Dimension) is semidet.
+is_amount_dimension(Dimension) :-
+    memberchk(Dimension, [ money, count, score, weight, duration, speed, temperature, area, volume, length, height,
+                           width, distance, age
+                         ]).

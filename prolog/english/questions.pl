@@ -8,13 +8,13 @@
               [ column_dimension/2, column_index/2, column_kind/2, column_name/2, column_people/2, column_topics/2,
                 is_own_word/2
               ]).
-:- use_module(evidence, [harmless//2]).
 :- use_module(grammar, [noun_phrase//2, predicate//2]).
 :- use_module(lexicon, [is_person/1]).
 :- use_module(meaning, [claim//5, row//4]).
 :- use_module(measures, [dimension_word/2, is_moment/1, is_positional/1]).
 :- use_module(phrases, [one_of//1, optional//1]).
 :- use_module(topics, [topic_word/2]).
+:- use_module(vouching, [harmless//2]).
 :- use_module(words, [word//1]).
 
 /** <module> The questions that close a puzzle

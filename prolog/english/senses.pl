@@ -3,6 +3,7 @@
             superlative/2,
             degree/3,
             opposite/2,
+            pair_name/2,
             sense/4,
             grows_with/2,
             is_counter/1,
@@ -158,3 +159,8 @@ is_position_noun(Noun) :-
     memberchk(Noun, [ position, place, spot, space, slot, step, rank, row, seat, chair, house, home, door, desk, lane,
                       room, table, stall, booth
                     ]).
+
+%!  pair_name(+Sense, -Pair) is det.
+%   One name for a sense and its opposite.
+pair_name(Sense, Pair) :-
+    ( opposite(Sense, _) -> Pair = Sense ; opposite(Pair, Sense) -> true ; Pair = Sense ).
