@@ -3,14 +3,14 @@
             corrected/4
           ]).
 :- use_module(library(apply), [include/3, maplist/3]).
-:- use_module(library(lists), [append/3, last/2, member/2, nth1/3]).
+:- use_module(library(lists), [append/3, last/2, member/2, nth1/3, same_length/2]).
 :- use_module('../base/spelling', [spelling_distance/3]).
 :- use_module(book, [book_column/2, book_keys/2, book_own/2, book_spellings/2, book_story/2, indexed_column/3]).
 :- use_module(columns,
               [column_dimension/2, column_index/2, column_items/2, column_labels/2, column_name/2, column_scales/2,
                is_own_word/2]).
 :- use_module(idioms, [compound_noun/3, idiom/3, phrasal/3]).
-:- use_module(lexicon, [word_class/2]).
+:- use_module(lexicon, [closed/2, word_class/2]).
 :- use_module(measures, [is_positional/1]).
 :- use_module(neighbors, [follows_count/1, is_item_ahead/3, literally//1]).
 :- use_module(quantities, [calendar_word/2, quantity//1, unit/3]).
@@ -37,11 +37,21 @@ rephrased([w(Word, Case)|Words], Book, Plain) :-
         ->  Plain = [w(items(Items), Case)|Later]
         ;   append(Inner, Words, Rest), Plain = Later
         )
-    ;   idiom(Word, Phrase, Meaning), literally(Phrase, Words, Rest)
+    ;   idiom(Word, Phrase, Meaning), literally(Phrase, Words, Rest),
+        \+ is_of_item(Book, [w(Word, Case)|Words], Phrase)
     ->  as_words(Meaning, Plain, Later)
     ;   Plain = [w(Word, Case)|Later], Rest = Words
     ),
     rephrased(Rest, Book, Later).
+
+%   As in the title "Out of Order".
+is_of_item(Book, [First|Words], Phrase) :-
+    (   same_length(Phrase, Others), append(Others, _, Words), memberchk(w(_, upper), Others),
+        memberchk(w(_, lower), Words)
+    ;   Phrase = [Second|_], is_item_ahead(Book, [First|Words], Column), column_items(Column, Items),
+        member(_-[_, w(Second, _)|_], Items)
+    ),
+    !.
 
 as_words([]) --> [].
 as_words([Word|Words]) --> [w(Word, lower)], as_words(Words).
@@ -106,7 +116,8 @@ hides_item(Book, Taken, Rest) :-
 
 mentions(Word, Case, Class, Words, Book, Mentions) :-
     book_spellings(Book, Spellings),
-    (   ( atom(Word) -> true ; integer(Word), abs(Word) < 1 000 000 000 ), get_dict(Word, Spellings, Candidates)
+    (   ( atom(Word) -> true ; integer(Word), abs(Word) < 1 000 000 000 ), get_dict(Word, Spellings, Candidates),
+        \+ ( Word == who, has_object(Book, Words) )
     ->  spelt(Candidates, Case, Class, Words, Named)
     ;   Named = []
     ),
@@ -122,6 +133,11 @@ mentions(Word, Case, Class, Words, Book, Mentions) :-
         ;   Mentions = weak(Length, Items)
         )
     ).
+
+%   Whoever "reads poetry" need not have the hobby of reading.
+has_object(Book, [w(_, lower)|Words]) :-
+    ( Words = [w(Article, _)|Named], closed(Article, det) -> true ; Named = Words ),
+    is_item_ahead(Book, Named, _).
 
 longest([found(Length, Firm, Item)], Length, Firm, [Item]) :-
     !.

@@ -20,6 +20,8 @@ class_in_sentence(w(Word, Case), Before, Later, Book, Class) :-
     (   Word == will, Before = [t(Previous, _, _)|_], memberchk(Previous, [the, a, his]), Later = [w(Next, _)|_],
         closed(Next, _)
     ->  Class = open(will, [thing], base)
+    ;   Case == upper, memberchk(Word, [will, may]), is_item_ahead(Book, [w(Word, Case)], _), \+ leads_verb(Later)
+    ->  Class = open(Word, [], base)
     ;   Word == having, Before = [t(_, Noun, _)|_], ( Noun = open(_, _, base) ; Noun == pronoun )
     ->  Class = open(take, [verb], ing)
     ;   atom(Alone)
@@ -38,6 +40,10 @@ class_in_sentence(w(Word, Case), Before, Later, Book, Class) :-
     ->  Class = open(free, [modifier], base)
     ;   Class = Alone
     ).
+
+leads_verb([w(Next, _)|_]) :-
+    word_class(Next, Class),
+    ( Class = open(_, _, base) -> true ; memberchk(Next, [be, have, not, either, neither]) ).
 
 %   As in "Aunt Ann", and "the knife Officer Ortiz found".
 is_title(open(Noun, Kinds, base), Before) :-

@@ -269,6 +269,8 @@ dish: duck, trout => The guest having the trout is Ann. => same(trout, ann)
 depth: 4 feet, 7 feet => Ann's chest lies closer to the surface than Bo's. => depth(ann) < depth(bo)
 buns: 2 dozen, 3 dozen => Ann made 2 dozen buns. => same(ann, 2 dozen)
 visit: 2 weeks ago, 4 weeks ago => Ann came 2 weeks before Bo. => visit(ann) =:= visit(bo)-2
+play: Out of Order, Stick to It => Ann saw Out of Order. => same(ann, out of order)
+club: after school, weekend => Ann has the after school club. => same(ann, after school)
 avatar: ghost, wizard => Ann has the wizard avatar. => same(ann, wizard)
 """),
 )
@@ -341,6 +343,17 @@ def test_a_landmark_names_a_row_only_where_rows_are_in_no_line():
     sentence = "Ann's bed is next to the well."
     assert read("name: Ann, Bo\nspot: gate, well\ndate: May 2, May 9\n", sentence) == "same(ann, well)"
     assert read("name: Ann, Bo\nspot: gate, well\n", sentence) == "adjacent(ann, well)"
+
+
+def test_a_verb_with_an_object_is_no_hobby():
+    lists = "name: Ann, Bo\nhobby: reading, hiking\nbook: poetry, crime\n"
+    assert read(lists, "Ann is the person who reads poetry.") == "same(ann, poetry)"
+    assert read(lists, "Ann is the person who reads.") == "same(ann, reading)"
+
+
+def test_a_name_that_is_also_a_verb():
+    assert read("name: Will, May\npet: cat, dog\n", "The cat owner is not Will.") == "different(cat, will)"
+    assert read("name: Will, May\npet: cat, dog\n", "May is the person who has the cat.") == "same(may, cat)"
 
 
 def test_a_noun_is_no_name():
