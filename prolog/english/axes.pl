@@ -9,8 +9,8 @@
 :- use_module(library(pairs), [pairs_keys_values/3, pairs_values/2]).
 :- use_module(book, [book_column/2, book_own/2, book_setting/2, book_story/2, indexed_column/3]).
 :- use_module(columns,
-              [ column_dimension/2, column_index/2, column_keys/2, column_kind/2, column_labels/2, column_name/2,
-                column_own/2, column_scales/2, is_own_word/2
+              [ column_dimension/2, column_index/2, column_items/2, column_keys/2, column_kind/2, column_labels/2,
+                column_name/2, column_own/2, column_scales/2, is_own_word/2
               ]).
 :- use_module(directions, [direction/6, in_setting/5, is_about_order/2]).
 :- use_module(hedges, [in_its_sense//2, of_the_list//2]).
@@ -18,6 +18,7 @@
 :- use_module(measures, [dimension_word/2, is_moment/1, is_positional/1, is_amount_dimension/1]).
 :- use_module(memory, [recalled//4]).
 :- use_module(orders, [between_clue/6, is_feasible/2, order_clue/6]).
+:- use_module(rivals, [is_contested_age/3, is_ruled_out/4, of_whose_age//2, telling_words/5]).
 :- use_module(senses, [is_position_noun/1, pair_name/2, sense/4]).
 :- use_module(steps, [counted_words//3, counts_places/2, step//7]).
 :- use_module(vouching, [harmless//2, is_strange_noun/1, refuse//1]).
@@ -43,11 +44,12 @@ compared(Book, Lead, relation(Said, Gap, Counted, Words), Index, Sign, Step) -->
     step(Gap, Said, Book-Lead, Counted, Column, Step, Measured),
     { is_feasible(Column, Step), \+ ( Step = places(_, _), Gap = amount(_, _, _), memberchk(Said, [more, less]) ) },
     { pair_name(Sense, Pair),
+      telling_words(Book, Sense, Column, All, Telling),
       (   Pair == more
-      ->  Cues = All
+      ->  Cues = Telling
       ;   Pair == after, column_dimension(Column, position), has_moments(Book)
-      ->  exclude(is_verb_of_place, All, Cues)          % "seated before" may well be in time
-      ;   Cues = [t(Pair, open(Pair, [grammar], base), none)|All]
+      ->  exclude(is_verb_of_place, Telling, Cues)      % "seated before" may well be in time
+      ;   Cues = [t(Pair, open(Pair, [grammar], base), none)|Telling]
       )
     },
     { ( is_only_amount(Book, Said, Column, All) -> Need = plain ; Need = Level ) },
@@ -96,13 +98,18 @@ axis(Book, Sense, Words, Column, Sign, Level) -->
       ),
       in_setting(Setting, Sense, Dimension, Plain, Sign),
       suits(Sense, Column, Dimension, Words, Book),
-      \+ is_other_measure(Sense, Words, Column, Dimension),
+      \+ is_ruled_out(Book, Sense, Words, Column),
       column_index(Column, Index),
       column_name(Column, Name),
       pair_name(Sense, Pair)
     },
     [axis(Index), choice(along(Pair) = Name)],
-    ( { memberchk(Level-Score, [told-100, first-2, doubtful-(-2), measured-(-2)]) } -> [score(Score)] ; [] ),
+    (   { is_contested_age(Book, Sense, Column) }
+    ->  of_whose_age(Sense, Words)
+    ;   { memberchk(Level-Score, [told-100, first-2, doubtful-(-2), measured-(-2)]) }
+    ->  [score(Score)]
+    ;   []
+    ),
     (   { column_kind(Column, added) }
     ->  [score(-4)],
         (   { \+ memberchk(Sense, [left, right, next]),
@@ -118,18 +125,6 @@ axis(Book, Sense, Words, Column, Sign, Level) -->
         )
     ;   []
     ).
-
-%   "Weighs more" is not along the heights, nor "a lower time" along the places.
-is_other_measure(Sense, Words, Column, Dimension) :-
-    memberchk(Sense, [more, less, higher, lower, larger, smaller]),
-    \+ memberchk(Dimension, [count, score]),
-    member(t(_, Class, _), Words),
-    Class = open(Base, _, _),
-    memberchk(Base-Dimensions, [ weigh-[weight], weight-[weight], speed-[speed], cost-[money], price-[money],
-                                 time-[duration, clock, age]
-                               ]),
-    \+ memberchk(Dimension, Dimensions),
-    \+ is_own_word(Column, Class).
 
 %   Where there are scores or times, they say who placed first.
 is_standing(Book, Words) :-
@@ -163,12 +158,13 @@ has_other_axis(Book, Sense) :-
 
 suits(Sense, Column, Dimension, Words, Book) :-
     column_kind(Column, Kind),
-    (   Dimension == age, memberchk(Sense, [before, after])
+    (   Dimension == age, memberchk(Sense, [before, after, first, last])
     ->  once(( member(t(_, open(Verb, _, _), _), Words), memberchk(Verb, [bear, hatch]) ))
     ;   is_moment(Dimension), memberchk(t(_, open(win, _, _), _), Words), Sense == first
     ->  fail
     ;   Kind == added
-    ->  (   memberchk(Sense, [left, right, next])
+    ->  \+ has_unread_places(Book),
+        (   memberchk(Sense, [left, right, next])
         ->  true
         ;   memberchk(Sense, [before, after, ahead, behind, following, preceding, first, last]),
             \+ has_unread_order(Book)
@@ -186,6 +182,16 @@ has_unread_order(Book) :-
     column_own(Column, Own),
     member(Word, [time, day, date, month, year, hour, order, place, position, rank, season, period, era]),
     memberchk(Word, Own).
+
+%   Nor must one such as "top, second, third, bottom".
+has_unread_places(Book) :-
+    book_column(Book, Column),
+    column_dimension(Column, none),
+    column_items(Column, Items),
+    include(is_word_of_place, Items, [_, _|_]).
+
+is_word_of_place(_-[w(Word, _)|_]) :-
+    memberchk(Word, [top, bottom, middle, center, left, right, front, back, first, second, third, last]).
 
 sign(unsure(Pair, Way), Sign) -->
     !,
@@ -311,7 +317,8 @@ placed(Book, Lead, place(Place, Counted), Closing, Column-Labels) -->
       )
     },
     ( { memberchk(Sense, [more, less]) } -> counted_words(Counted, Column, Measured) ; { Measured = false } ),
-    cued(Level, Measured, Column, Words),
+    { telling_words(Book, Sense, Column, Words, Telling) },
+    cued(Level, Measured, Column, Telling),
     sign(Sign0, Sign),
     { names_a_place(Place, Book, Column, Lead, Closing),
       \+ ( \+ is_positional(Dimension), member(t(_, open(Noun, _, _), _), Words), is_position_noun(Noun),

@@ -15,7 +15,7 @@
 :- use_module(library(record), [record/1]).
 :- use_module(lexicon, [agent_root/2, base/2, is_person/1, word_class/2]).
 :- use_module(measures, [dimension_word/2, is_positional/1, list_measure/4]).
-:- use_module(topics, [heading_topics/2]).
+:- use_module(topics, [heading_topics/2, heading_verb/2]).
 :- use_module(vocabulary, [entry/2, is_given_name/1]).
 
 /** <module> What the reader knows of one list
@@ -69,7 +69,8 @@ column(list(Name, Kind, Heading, Items, Taught, Declared), Column, Index, Next) 
     convlist(base, Others, More),
     ( Manner == loose -> Said = Bases ; subtract(Bases, [person, unique, type, kind], Said) ),
     include(is_changing, Heading, Closed),
-    append([Said, More, Closed], Own),
+    findall(Verb, ( member(Noun, Said), heading_verb(Noun, Verb) ), Verbs),
+    append([Said, More, Closed, Verbs], Own),
     ( Manner == strict, member(Kin, [child, mother, father]), memberchk(Kin, Bases) -> true ; Kin = none ),
     ( Kin == none, Dimension == none -> people(Bases, Topics, Items, People) ; People = no ).
 

@@ -41,7 +41,7 @@ direction(Sense, Words, Column, Dimension, Sign, Level) :-
     ;   Sense == behind, ( is_moment(Dimension) ; Dimension == duration ), \+ is_about_order(Sense, Words)
     ->  Sign = 1, Level = cued
     ;   Dimension == order, memberchk(Sense, [ahead, behind]), column_keys(Column, [[ordinal(_)|_]|_]),
-        memberchk(t(_, open(finish, _, _), _), Words)
+        member(t(_, open(Verb, _, _), _), Words), memberchk(Verb, [finish, arrive])
     ->  once(sense(Sense, rank, Sign, Level))
     ;   is_numbered_in_turn(Sense, Column, Dimension, Sign)
     ->  Level = plain

@@ -144,7 +144,7 @@ contrary_said(Column, Words) -->
     ;   []
     ).
 
-%   A bare 3 is a position only in "house 3", and not in "has 3 visitors".
+%   A bare 3 is a position only in "house 3", and not in "has 3 visitors" or "a table for 3".
 position_said(Column, Before, After) -->
     (   {   last(Before, t(_, Class, _)), Class = open(Base, _, _),
             ( is_own_word(Column, Class) ; is_position_noun(Base) ; Base == number ; is_numbered_by(Column, Base) ),
@@ -153,7 +153,7 @@ position_said(Column, Before, After) -->
             is_own_word(Column, Class),
             ( Form == base -> true ; \+ counts_from_one(Column) )
         ;   After = [t(Storey, _, _)|_], memberchk(Storey, [story, storey]), column_dimension(Column, floor)
-        ;   After == [], last(Before, t(_, Class, _)), memberchk(Class, [be, prep])
+        ;   After == [], last(Before, t(Word, Class, _)), memberchk(Class, [be, prep]), Word \== for
         }
     ->  []
     ;   [refused(none)]

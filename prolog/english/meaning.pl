@@ -18,6 +18,7 @@
 :- use_module(memory, [recalled//4]).
 :- use_module(orders, [worded_order/6]).
 :- use_module(people, [is_mere_noun/1, is_namesake/2]).
+:- use_module(rivals, [by_age//4, compares_two_lists/4]).
 :- use_module(vouching, [harmless//2, refuse//1]).
 
 /** <module> From the shape of a sentence to its clue
@@ -350,10 +351,13 @@ complement(link(np(_, item(Index, Label, How), Closing, Also)), Book, Use, row(I
 complement(group(Token), Book, _, row(Item, _), Lead, Clue) -->
     merely_being(Lead),
     { phrase(gender(Book, Item, Token), [also(Clue)]) }.
-complement(compare(Relation, Phrase), Book, _, row(Item, _), Lead, Clue) -->
-    { \+ is_mere_landmark(Book, Relation, Phrase), \+ may_be_subjects(Phrase) },
-    row(Book, none, Phrase, row(Other, _)),
+complement(compare(Relation, Phrase), Book, _, row(Item, Kind), Lead, Clue) -->
+    { \+ is_mere_landmark(Book, Relation, Phrase), \+ may_be_subjects(Phrase),
+      \+ compares_two_lists(Book, Lead, Relation, Phrase)
+    },
+    row(Book, none, Phrase, row(Other, OtherKind)),
     comparison(Book, Lead, Relation, Item, Other, Clue),
+    by_age(Book, Lead, Relation, Kind-OtherKind),
     along_own_column(Book, Phrase).
 complement(compare_each(Conjunction, Relation, Phrases), Book, Use, Row, Lead, Clue) -->
     foldl(compared_with(Book, Use, Row, Lead, Relation), Phrases, Clues),

@@ -289,13 +289,21 @@ compared(Sense, Counted, Words, Joined) -->
         ->  { append(Before, After, Words) }
         ;   { Words = Before }
         )
-    ;   { Counted = [], Words = [] }
+    ;   { Counted = [], contest_words(Joiner, Plain, Word, Words) }
     ),
     (   { Joiner == verb }
     ->  ( word(by) -> { opposite(Plain, Sense) -> true ; opposite(Sense, Plain) } ; { Sense = Plain } ),
         { Joined = true }
     ;   { Sense = Plain },
         ( joiner(Joiner, Sense) -> { Joined = true } ; { Joined = false } )
+    ).
+
+%   To beat is to be ahead by winning.
+contest_words(Joiner, Sense, Word, Words) :-
+    (   Joiner-Sense == verb-ahead
+    ->  ( memberchk(Word, [outscored, outscores]) -> Verb = score ; Verb = win ),
+        Words = [t(Word, open(Verb, [verb], past), none)]
+    ;   Words = []
     ).
 
 joiner(none, _) --> [].

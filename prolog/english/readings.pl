@@ -17,7 +17,7 @@
 :- use_module(prepositions, [list_prepositions/3]).
 :- use_module(quantities, [currency/2, unit/3]).
 :- use_module(questions, [question//2, question_meaning//3]).
-:- use_module(senses, [comparative/3, superlative/2]).
+:- use_module(senses, [comparative/3, opposite/2, superlative/2]).
 :- use_module(topics, [is_implied/2]).
 
 /** <module> Reading a puzzle's sentences in each other's light
@@ -229,7 +229,8 @@ in_context(Context, Number, candidate(Clue, Alone, Doubts, Notes), candidate(Clu
             ;   Genders == unknown, member(gender(_, Word), Notes), Doubt = gender(Word)
             ),
             Left),
-    (   member(cue(Bases, Index, _), Notes), member(Base, Bases), used_elsewhere(Uses, Number, Base, Index, _)
+    (   member(cue(Bases, Index, _), Notes), member(Base, Bases), points_to(Uses, Number, Base, Index),
+        \+ opposite(Base, _)                        % two lists may share "larger"
     ->  Cued is Alone + 2
     ;   Cued = Alone
     ),
@@ -245,7 +246,7 @@ is_torn(Notes, Positions, Uses, Number) :-
 
 is_met(cue(Bases, Index, needed), context(_, _, Uses, _, _), Number) :-
     member(Base, Bases),
-    used_elsewhere(Uses, Number, Base, Index, _),
+    points_to(Uses, Number, Base, Index),
     !.
 is_met(cue(_, Index, positions), context(_, _, _, Index, _), _).
 is_met(need(_, Base, Index, Ways), Context, Number) :-
@@ -288,6 +289,12 @@ vouches(unit, context(_, _, Uses, _, _), Number, unit(Family), Index) :-
 used_elsewhere(Uses, Number, Base, Index, Use) :-
     member(use(Base, Index, Use, Other), Uses),
     Other \== Number.
+
+%   In "the crime book costs more", the book goes with the genres just as well.
+points_to(Uses, Number, Base, Index) :-
+    member(use(Base, Index, _, Sentence), Uses),
+    Sentence \== Number,
+    \+ ( member(use(Base, Other, firm, Sentence), Uses), Other \== Index, Other \== any ).
 
 reason(Candidates, Tokens, context(Story, _, _, _, _), Reason) :-
     (   findall(Count-Doubts, ( member(candidate(_, _, Doubts, _), Candidates), length(Doubts, Count) ), Ranked),

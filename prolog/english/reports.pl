@@ -15,8 +15,9 @@ clue_text(Clue, Text) :-
     format(string(Text), "~W", [Clue, [quoted(true), spacing(next_argument), priority(999)]]).
 
 %!  both_readings(+Categories, +Readings, -Text:string) is det.
-both_readings(Categories, [reading(One, _, _), reading(Other, _, _)|More], Text) :-
-    shortened(Categories, One-Other, First-Second),
+both_readings(Categories, [reading(One, _, Axes), reading(Other, _, OtherAxes)|More], Text) :-
+    ( Axes == OtherAxes -> Named = Categories ; Named = [''-[]|Categories] ),      % none is first, so each is named
+    shortened(Named, One-Other, First-Second),
     clue_text(First, Left),
     clue_text(Second, Right),
     ( More == [] -> Ending = "" ; Ending = ", among others" ),

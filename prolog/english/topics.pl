@@ -1,5 +1,6 @@
 :- module(cluegrid_english_topics,
           [ heading_topics/2,
+            heading_verb/2,
             topic_word/2,
             takes_own_verbs/1,
             is_implied/2,
@@ -56,6 +57,16 @@ topics([ topic(liked, [favorite, like, love, prefer, enjoy], [ like, love, enjoy
          topic(clothing, [hat, shirt, coat, jacket, scarf, dress, shoe], [wear, dress, wearer])
        ]).
 
+%!  heading_verb(?Noun, ?Verb) is nondet.
+%   It tells a list from its counterpart, as departures from arrivals.
+heading_verb(departure, depart).
+heading_verb(departure, leave).
+heading_verb(arrival, arrive).
+heading_verb(arrival, land).
+heading_verb(loss, lose).
+heading_verb(birth, bear).
+heading_verb(death, die).
+
 %!  takes_own_verbs(?Topic) is nondet.
 %   Its items are the object of few verbs: whoever feeds the cat need not be its owner.
 takes_own_verbs(Topic) :-
@@ -64,7 +75,7 @@ takes_own_verbs(Topic) :-
 %!  is_implied(+Base, +Own) is semidet.
 %   One of those headings is of just what the word would otherwise deny, as "absences" are of missing.
 is_implied(Base, Own) :-
-    member(Bases-Headings, [ [miss, skip, absent]-[absence, miss], [lose]-[loss, lose], [quit]-[quit, resignation],
+    member(Bases-Headings, [ [miss, skip, absent]-[absence, miss], [quit]-[quit, resignation],
                              [former, formerly, previously, ex]-[former, previous, past], [fail]-[failure],
                              [cancel]-[cancellation], [fear, afraid, scared]-[phobia, fear],
                              [allergic]-[allergy, allergen]

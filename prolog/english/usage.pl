@@ -1,9 +1,10 @@
 :- module(cluegrid_english_usage,
           [ class_in_sentence/5
           ]).
+:- use_module(library(apply), [partition/4]).
 :- use_module(library(lists), [append/3, member/2, nextto/3]).
 :- use_module(book, [book_column/2, book_own/2, book_spellings/2, book_story/2]).
-:- use_module(columns, [column_dimension/2, column_own/2, column_people/2]).
+:- use_module(columns, [column_dimension/2, column_own/2, column_people/2, column_scales/2]).
 :- use_module(lexicon, [closed/2, is_person/1, is_verb/1, word_class/2]).
 :- use_module(neighbors, [follows_count/1, is_item_ahead/3, verb_before/2, word_before/2]).
 :- use_module(particles, [ordinary_place/5]).
@@ -36,10 +37,37 @@ class_in_sentence(w(Word, Case), Before, Later, Book, Class) :-
         )
     ;   Case == upper, Later = [w(_, upper)|_], is_title(Alone, Before)
     ->  Class = title
+    ;   part_of_period(Word, Dimension, From, To), divides_list(Book, Dimension, From, To),
+        \+ is_item_ahead(Book, [w(Word, Case)|Later], _)
+    ->  Class = grammar
     ;   Word == free, is_given_away(Before, Later)
     ->  Class = open(free, [modifier], base)
     ;   Class = Alone
     ).
+
+%   In the numbers that a list of that dimension gets, from one up to another.
+part_of_period(morning, clock, 0, 720).
+part_of_period(afternoon, clock, 720, 1080).
+part_of_period(evening, clock, 1020, 1440).
+part_of_period(night, clock, 1080, 1800).
+part_of_period(weekday, weekday, 1, 6).
+part_of_period(weekend, weekday, 6, 8).
+part_of_period(spring, month, 3, 6).
+part_of_period(summer, month, 6, 9).
+part_of_period(autumn, month, 9, 12).
+part_of_period(winter, month, 12, 15).
+part_of_period(winter, month, 1, 3).
+
+%   Then "on Tuesday morning" says more than the day, and the word can't go unread.
+divides_list(Book, Dimension, From, To) :-
+    book_column(Book, Column),
+    column_dimension(Column, Dimension),
+    column_scales(Column, [scale(_, _, Values)|_]),
+    partition(is_within(From, To), Values, [_|_], [_|_]).
+
+is_within(From, To, Value) :-
+    From =< Value,
+    Value < To.
 
 leads_verb([w(Next, _)|_]) :-
     word_class(Next, Class),

@@ -339,6 +339,71 @@ def test_a_turn_of_phrase_that_may_mean_more(lists, sentence):
         read(f"name: Ann, Bo\n{lists}\n".replace("\\n", "\n"), sentence)
 
 
+WEEK = "day: Monday, Friday\ntime: 9 am, 2 pm"
+GARAGE = "year: 1990, 1995\nage: 20, 25\ncar: Fiat, Saab"
+HIKE = "distance: 5 miles, 9 miles\ntime: 2 hours, 3 hours"
+TOUR = "time: 9 am, 10 am\nduration: 30 minutes, 150 minutes"
+
+
+@pytest.mark.parametrize(
+    ("lists", "sentence", "meant"),
+    [
+        (WEEK, "Ann's visit is earlier in the day than Bo's.", {"time": "9 am"}),
+        (WEEK, "Ann's visit is later in the week than Bo's.", {"day": "Friday"}),
+        (WEEK, "Ann has the latest visit of the day.", {"time": "2 pm"}),
+        ("month: May, June\nday: 3rd, 8th", "Ann was born earlier in the month than Bo.", {"day": "3rd"}),
+        ("month: May, June\nyear: 2001, 2002", "Ann sailed later in the year than Bo.", {"month": "June"}),
+        (GARAGE, "Ann is 5 years older than Bo.", {"age": 25}),
+        (GARAGE, "Ann is the oldest.", {"age": 25}),
+        (GARAGE, "Ann has the newest car.", {"year": 1995}),
+        ("born: 1900, 1905\ndied: 1970, 1975", "Ann is older than Bo.", {"born": 1900}),
+        ("time: 9 am, 10 am\nage: 30, 35", "Ann was born before Bo.", {"age": 35}),
+        ("time: 9 am, 10 am\nage: 30, 35", "Ann was born first.", {"age": 35}),
+        ("time: 9 am, 10 am\ntickets: 4, 6", "Ann sold her tickets before Bo.", {"time": "9 am"}),
+        ("departure: 6 am, 7 am\narrival: 1 pm, 2 pm", "Ann leaves an hour before Bo.", {"departure": "6 am"}),
+        ("lane: 1, 2\ntime: 52 seconds, 54 seconds", "Ann beat Bo.", {"time": "52 seconds"}),
+        ("table: 1, 2\nparty size: 2, 3", "Ann booked a table for two.", {"party_size": 2}),
+        (HIKE, "Ann walked for longer than Bo.", {"time": "3 hours"}),
+    ],
+)
+def test_the_words_choose_between_two_lists_of_numbers(lists, sentence, meant):
+    solutions = cluegrid.from_text(f"name: Ann, Bo\n{lists}\n1. {sentence}\n").solve()
+    rows = [row for solution in solutions for row in solution.rows if row["name"] == "Ann"]
+    assert {name: rows[0][name] for name in rows[0] if all(row[name] == rows[0][name] for row in rows)} == {
+        "name": "Ann",
+        **meant,
+    }
+
+
+@pytest.mark.parametrize(
+    ("lists", "sentence", "other"),
+    [
+        (WEEK, "Ann's visit is on Friday morning.", ""),
+        (WEEK, "Ann's appointment is before Bo's.", ""),
+        (GARAGE, "Ann's car is older than Bo's.", ""),
+        (HIKE, "Ann took the longest trail.", ""),
+        (HIKE, "Ann hiked longer than Bo.", ""),
+        (TOUR, "Ann's tour ends before Bo's.", ""),
+        ("born: 1900, 1905\ndied: 1970, 1975", "Ann died 5 years younger than Bo.", ""),
+        ("price: $5, $7\nweight: 2 kg, 4 kg\ncheese: brie, edam", "Ann bought more cheese than Bo.", ""),
+        ("roses: 10, 20\ntulips: 5, 15", "Ann planted more roses than Bo planted tulips.", ""),
+        ("shelf: top, second", "Ann is on the last shelf.", ""),
+        ("wins: 2, 4\nlosses: 1, 3", "Ann won 2 more games than Bo.", "Bo lost 3 games."),
+        ("size: small, large\nprice: $5, $7", "Ann's bill was larger than Bo's.", "Bo got a larger size than Ann."),
+        ("age: 6, 7\ndog age: 1, 2", "Ann is a year older than Bo.", "Bo's dog is younger than Ann's dog."),
+    ],
+)
+def test_a_hint_does_not_choose_between_two_lists_of_numbers(lists, sentence, other):
+    text = f"name: Ann, Bo\nhat: red, tan\n{lists}\n1. {sentence}\n" + (other and f"2. {other}\n")
+    with pytest.raises(cluegrid.LoadError, match=rf"(can't understand|could mean).*{sentence}"):
+        cluegrid.from_text(text)
+
+
+def test_both_lists_are_named_when_either_could_be_meant():
+    with pytest.raises(cluegrid.LoadError, match=r"'Bo', day\) or before\('Ann', 'Bo', time\)"):
+        read(f"name: Ann, Bo\n{WEEK}\n", "Ann's appointment is before Bo's.")
+
+
 def test_a_landmark_names_a_row_only_where_rows_are_in_no_line():
     sentence = "Ann's bed is next to the well."
     assert read("name: Ann, Bo\nspot: gate, well\ndate: May 2, May 9\n", sentence) == "same(ann, well)"
