@@ -158,7 +158,7 @@ has_other_axis(Book, Sense) :-
 
 suits(Sense, Column, Dimension, Words, Book) :-
     column_kind(Column, Kind),
-    (   Dimension == age, memberchk(Sense, [before, after, first, last])
+    (   Dimension == age, memberchk(Sense, [before, after])
     ->  once(( member(t(_, open(Verb, _, _), _), Words), memberchk(Verb, [bear, hatch]) ))
     ;   is_moment(Dimension), memberchk(t(_, open(win, _, _), _), Words), Sense == first
     ->  fail

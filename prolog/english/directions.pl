@@ -43,6 +43,8 @@ direction(Sense, Words, Column, Dimension, Sign, Level) :-
     ;   Dimension == order, memberchk(Sense, [ahead, behind]), column_keys(Column, [[ordinal(_)|_]|_]),
         member(t(_, open(Verb, _, _), _), Words), memberchk(Verb, [finish, arrive])
     ->  once(sense(Sense, rank, Sign, Level))
+    ;   Dimension == age, memberchk(Sense-Sign, [first-1, last-(-1)]), memberchk(t(_, open(bear, _, _), _), Words)
+    ->  Level = plain
     ;   is_numbered_in_turn(Sense, Column, Dimension, Sign)
     ->  Level = plain
     ;   sense(Sense, Dimension, Sign, Level)

@@ -38,8 +38,15 @@ conditional(Book, Tree) -->
         (   more_clauses(Book, First, Tree)
         ;   optional(','), word(if), clause(Book, Condition), { Tree = if(Condition, First) }
         ;   optional(','), word(or), clause(Book, Second), { Tree = any_clause([First, Second]) }
+        ;   { First = says(_, Denial), Denial = said(no, _, _) }, nor_does, noun_phrase(Book, Other),
+            { Other = np(_, item(_, _, _), _, []), Tree = and(First, says(Other, Denial)) }
         )
     ).
+
+nor_does -->
+    optional(','), optional(and), one_of([neither, nor]),
+    [t(_, Class, _)],
+    { memberchk(Class, [be, have, do, modal]) }.
 
 clauses(Book, Tree) -->
     clause(Book, First),
@@ -85,6 +92,17 @@ opening_word(the, Book, distinct(Subjects, [])) -->
     [_], cardinal(Count), optional(different), nouns(_), auxiliaries([], Verbs, yes, yes), { is_copula(Verbs) },
     any_order, optional(:),
     series(Book, and, Subjects), { has_length(Subjects, Count) }, any_order.
+opening_word(the, Book, located(Head, Where, Predicate)) -->          % "the man next to Ann has the cat"
+    [_, Head],
+    { Head = t(_, Class, none), ( Class = open(_, _, base) -> true ; Class == pronoun ) },
+    (   one_of([who, that, which])
+    ->  auxiliaries([], Lead, yes, yes), after_lead(Book, yes, Lead, comparisons, Where)
+    ;   ( [Verb], { Verb = t(_, open(_, _, ing), none) } -> { Lead = [Verb] } ; { Lead = [] } ),
+        ( [To, The], { To = t(to, _, _), The = t(the, _, _) } -> { Led = [The, To|Lead] } ; { Led = Lead } ),
+        comparison(Book, Led, Complement), { Where = said(yes, Led, Complement) }
+    ),
+    { Where = said(yes, _, compare(_, _)) },
+    said(Book, Predicate).
 
 has_length(Subjects, Count) :-
     length(Subjects, Length),
@@ -389,7 +407,7 @@ continued(_, Predicate, Predicate) -->
 continued(Book, First, Predicate) -->
     ahead(t(Word, _, _)),
     { memberchk(Word, [',', and, but, or, nor]), last_said(First, Last), Last = said(Sign, Lead, _) },
-    (   { First == Last }, ( { Conjunction = or } ; { Sign == no, Conjunction = nor } ),
+    (   { First == Last }, ( { Conjunction = or } ; { Sign == no, Conjunction = nor }, \+ new_subject ),
         more_branches(Book, Lead, Conjunction, Others),
         { \+ is_open_ended(Last), \+ ( member(Other, Others), drops_comparison(Last, Other) ) },
         (   { Sign == no }
@@ -398,13 +416,16 @@ continued(Book, First, Predicate) -->
         ->  { Predicate = one([First|Others]) }
         ;   { Predicate = any([First|Others]) }
         )
-    ;   optional(','), word(Conjunction), { memberchk(Conjunction, [and, but]) },
+    ;   ( { Sign == yes }, word(','), ahead(t(not, _, _)) -> [] ; optional(','), one_of([and, but]) ),
         ahead(Next),
         optional(also),
         branch(Book, Lead, Second),
         { may_join(Word, Last, Next, Second) },
         continued(Book, both(First, Second), Predicate)
     ).
+
+new_subject -->
+    optional(','), word(nor), [t(_, be, _)], \+ one_of([he, she, it]).
 
 last_said(said(Sign, Lead, Complement), said(Sign, Lead, Complement)).
 last_said(both(_, Second), Last) :- last_said(Second, Last).
@@ -434,11 +455,15 @@ may_join(Word, Last, t(_, Class, Mentions), Second) :-
          ( Class \= open(_, _, _) ; Mentions = firm(_, _) ),
          \+ memberchk(Class, [be, have, do, modal, not])
        ),
+    \+ ( First = compare(_, _), Class == not, Second = said(_, _, is(_)) ),       % "next to Ann but not the baker"
     !.
 
 comparison(Book, Lead, Complement) -->
     relation(Lead, Relation),
-    (   ( word(both) -> { Several = true } ; [] ),
+    (   { Relation = relation(next, unsaid, _, _) }, word(Which),
+        { memberchk(Which-Conjunction, [either-or, neither-nor]) }
+    ->  series(Book, Conjunction, Phrases), { Complement = compare_each(Which, Relation, Phrases) }
+    ;   ( word(both) -> { Several = true } ; [] ),
         noun_phrase(Book, Phrase),
         { \+ lacks_determiner(Phrase) },
         (   { Several = false }, echo, margin(Relation, Whole), { Complement = compare(Whole, Phrase) }

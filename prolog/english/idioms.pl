@@ -29,6 +29,9 @@ idiom(had, [nothing, to, do, with], [was, not, concerned, with]).
 idiom(has, [a, neighbor, who], [is, next, to, the, person, who]).
 idiom(is, [a, neighbor, of], [is, next, to]).
 idiom(next, [door], [next]).
+idiom(next, [to, last], [second, to, last]).
+idiom(to, [the, immediate], [immediately, to, the]).
+idiom(on, [the, immediate], [immediately, on, the]).
 idiom(on, [it], []).
 idiom(in, [it], []).
 idiom(behind, [schedule], [late]).

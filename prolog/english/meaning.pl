@@ -14,11 +14,13 @@
                 is_own_word/2
               ]).
 :- use_module(evidence, [described//5, linked//6]).
+:- use_module(lexicon, [is_person/1]).
 :- use_module(measures, [dimension_word/2, is_positional/1]).
 :- use_module(memory, [recalled//4]).
 :- use_module(orders, [worded_order/6]).
 :- use_module(people, [is_mere_noun/1, is_namesake/2]).
 :- use_module(rivals, [by_age//4, compares_two_lists/4]).
+:- use_module(senses, [is_position_noun/1]).
 :- use_module(vouching, [harmless//2, refuse//1]).
 
 /** <module> From the shape of a sentence to its clue
@@ -38,6 +40,12 @@ meaning(says(Subject, Predicate), Book, Topic, Next, Clue) -->
     { with_measure_named(Book, Subject, Predicate, Cued) },
     claim(Cued, Book, plain, Row, Clue),
     { is_about_one_row(Predicate) -> Next = Row ; Next = none }.
+meaning(located(Head, Where, Predicate), Book, _, none, Clue) -->
+    { row_noun(Head, Kind), Where = said(_, _, compare(Relation, _)), is_one_step(Relation) },
+    claim(Predicate, Book, plain, row('$row', Kind), same('$row', Item)),
+    { \+ is_repeating(Book, Item) },
+    gender(Book, Item, Head),
+    claim(Where, Book, plain, row(Item, Kind), Clue).
 meaning(and(First, Second), Book, Topic, Next, (One, Other)) -->
     meaning(First, Book, Topic, Between, One),
     meaning(Second, Book, Between, Next, Other).
@@ -104,6 +112,15 @@ meaning(mutual(First, Second, Reversed, Relation), Book, Topic, none, Clue) -->
     rows(Book, Topic, [First, Second], [A, B], _),
     { reverse(Reversed, Lead) },
     comparison(Book, Lead, Relation, A, B, Clue).
+
+row_noun(t(one, _, _), person).
+row_noun(t(_, open(Noun, Kinds, _), _), Kind) :-
+    ( is_person(Kinds) -> \+ memberchk(kin, Kinds), Kind = person ; is_position_noun(Noun), Kind = thing ).
+
+%   Of "the one who came after Ann", it is not clear whether anyone else did.
+is_one_step(relation(Sense, Gap, _, _)) :-
+    ( Gap == direct ; Gap = amount(=:=, _, _) ; Gap == unsaid, memberchk(Sense, [next, left, right]) ),
+    !.
 
 %   In "the skipper Otto met paid $6", the first verb belongs to the subject.
 swallows_relative(Book, np([t(the, _, _)|Head], item(Index, _, _), [], _), said(_, Lead, _)) :-
@@ -291,7 +308,8 @@ claim(none(Branches, How), Book, Use, Row, Clue) -->
 %   "Did not buy the hat for $5" may deny either part.
 is_restricted(link(np(_, _, _, Also))) :-
     memberchk(restriction(_), Also).
-is_restricted(compare_each(and, _, _)).
+is_restricted(compare_each(Conjunction, _, _)) :-
+    Conjunction \== or.
 
 branches([], _, _, _, []) -->
     [].
@@ -361,9 +379,7 @@ complement(compare(Relation, Phrase), Book, _, row(Item, Kind), Lead, Clue) -->
     along_own_column(Book, Phrase).
 complement(compare_each(Conjunction, Relation, Phrases), Book, Use, Row, Lead, Clue) -->
     foldl(compared_with(Book, Use, Row, Lead, Relation), Phrases, Clues),
-    { ( Conjunction == and -> conjunction(Clues, Clue) ; Clue = at_least(1, Clues) ),
-      length(Phrases, Count), Penalty is -8 * Count
-    },
+    { joined(Conjunction, Clues, Clue), length(Phrases, Count), Penalty is -8 * Count },
     [score(Penalty)].
 complement(bound(Relation, Quantity, Words), Book, _, row(Item, _), Lead, Clue) -->
     bounded(Book, Lead, Relation, Quantity, Words, Column-Labels),
@@ -378,6 +394,11 @@ complement(worded(Role, Index, Amount, Phrase), Book, _, row(Item, _), _, Clue) 
     row(Book, none, Phrase, row(Other, _)),
     { indexed_column(Book, Index, Column), worded_order(Role, Column, Amount, Item, Other, Clue) },
     [score(32), axis(Index)].
+
+joined(and, Clues, Clue) :- conjunction(Clues, Clue).
+joined(or, Clues, at_least(1, Clues)).
+joined(either, Clues, exactly(1, Clues)).
+joined(neither, Clues, Clue) :- maplist(negation, Clues, Denials), conjunction(Denials, Clue).
 
 %   In "Ann sits by Bo with her dog", the dog may be either's.
 may_be_subjects(np([], _, [], Also)) :-

@@ -157,8 +157,6 @@ place(Place, Words) -->
             )
         ;   { Mentions == none }, cardinal(Number), { Place = numbered(Number), Words = [] }
         )
-    ;   { Word == next }
-    ->  [_], word(to), word(last), { Place = nth(2, last), Words = [] }
     ;   end_or_middle(Place)
     ->  { Words = [] }
     ;   { Word == one }

@@ -9,6 +9,7 @@
 :- use_module(neighbors, [follows_count/1, is_item_ahead/3, verb_before/2, word_before/2]).
 :- use_module(particles, [ordinary_place/5]).
 :- use_module(quantities, [unit/3]).
+:- use_module(senses, [comparative/3]).
 
 /** <module> What kind of word a word is, given its neighbours
 */
@@ -83,7 +84,7 @@ is_title(open(Noun, Kinds, base), Before) :-
 
 %   As in "offers free coffee", and not in "is free of cats" or "the sugar free tea".
 is_given_away([t(Previous, Class, _)|_], [w(Next, _)|_]) :-
-    \+ closed(Next, _),
+    \+ ( closed(Next, _), \+ comparative(Next, _, than) ),          % a cooler is a gift
     ( memberchk(Previous, [with, the, a, has, had]) -> true ; Class = open(offer, _, _) ).
 
 %   As "top" is in "top speed", under that heading.

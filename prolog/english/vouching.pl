@@ -105,7 +105,7 @@ harmless_word(Book, Token) -->
         (   { memberchk(contrary, Kinds), \+ is_implied(Base, Own) }
         ->  ( { memberchk(event, Kinds) } -> [need(Word, Base, any, [story, plain])] ; [need(Word, Base, any, [told])] )
         ;   { Kinds == [kin] }
-        ->  refuse(Token)
+        ->  ( { memberchk(Base, [child, kid]) } -> [need(Word, Base, any, [head])] ; refuse(Token) )
         ;   { Kinds == [] }
         ->  [need(Word, Base, any, [story, plain, head])]
         ;   []

@@ -98,6 +98,14 @@ The Pole does not live next to the blue house. => not(adjacent(pole, blue))
 The Pole is next to the Finn or the fox owner. => at_least(1, [adjacent(pole, finn), adjacent(pole, fox)])
 The Pole is older than the Finn and the fox's owner. => (age(pole) > age(finn), age(pole) > age(fox))
 The Pole was born 5 years before the Finn. => age(pole) =:= age(finn)+5
+The man next to the Pole drinks tea. => adjacent(tea, pole)
+The person who lives two houses from the Pole is the Finn. => distance(finn, pole, 2)
+To the immediate left of the Pole is the fox owner. => directly_before(fox, pole)
+The Pole is next to last. => same(pole, 4)
+The Pole is next to either the Finn or the Dane. => exactly(1, [adjacent(pole, finn), adjacent(pole, dane)])
+The Pole is next to neither the Finn nor the Dane. => (not(adjacent(pole, finn)), not(adjacent(pole, dane)))
+The Pole drinks tea, not milk. => (same(pole, tea), different(pole, milk))
+The Pole doesn't drink tea, and neither does the Finn. => (different(pole, tea), different(finn, tea))
 """),
 )
 def test_a_zebra_clue(sentence, clue):
@@ -272,10 +280,13 @@ visit: 2 weeks ago, 4 weeks ago => Ann came 2 weeks before Bo. => visit(ann) =:=
 play: Out of Order, Stick to It => Ann saw Out of Order. => same(ann, out of order)
 club: after school, weekend => Ann has the after school club. => same(ann, after school)
 avatar: ghost, wizard => Ann has the wizard avatar. => same(ann, wizard)
+gift: cooler, mug => The bank offering a free cooler is Ann's. => same(cooler, ann)
+order: first, second => Ann arrived 1 spot ahead of Bo. => directly_before(ann, bo)
+age: 8, 9\\npet: cat, dog => The oldest child is the child with the cat. => same(9, cat)
 """),
 )
 def test_the_turns_of_phrase_of_a_story(lists, sentence, clue):
-    assert read(f"name: Ann, Bo\n{lists}\n", sentence) == clue
+    assert read(f"name: Ann, Bo\n{lists}\n".replace("\\n", "\n"), sentence) == clue
 
 
 @pytest.mark.parametrize("link", ["near", "allergic to"])
@@ -332,6 +343,10 @@ age: 8, 9 => Ann was 9 last year.
 year: 2001, 2002\\nship: Hope, Joy => The Hope was named after Ann.
 seat: 1, 2 => Ann can be placed in seat 2.
 house: 1, 2 => Ann lives 2 houses away.
+house: 1, 2\\njob: vet, baker => Ann is next to Bo but not the baker.
+house: 1, 2\\npet: cat, dog => The person next to Bo doesn't have the cat.
+time: 2:00, 3:00\\npet: cat, dog => The person who came after Bo has the cat.
+house: 1, 2\\npet: cat, dog => Ann doesn't have the cat, nor is Bo in house 2.
 """),
 )
 def test_a_turn_of_phrase_that_may_mean_more(lists, sentence):
