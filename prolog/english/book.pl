@@ -119,6 +119,10 @@ inexact_variant(Words, Column, Variant) :-
         other_number(Last, Other),
         append(Front, [Other], Variant)
     ;   Front \== [], base(Last, Base), memberchk(Base, Own), Variant = Front
+    ;   once(( member(Noun, Own), memberchk(Noun, [design, pattern, print]) )),        % "striped", "starry"
+        atom_concat(Singular, s, Last),
+        adjective_of(Singular, Adjective),
+        append(Front, [Adjective], Variant)
     ;   Front == [], once(( member(Noun, Own), memberchk(Noun, [instrument, sport, field, subject]) )),
         member(Cut, [0, 1]), sub_atom(Last, 0, _, Cut, Root), member(Suffix, [er, mer, ist]),
               % "drummer", "botanist"
@@ -127,6 +131,13 @@ inexact_variant(Words, Column, Variant) :-
     ;   Front == [], column_topics(Column, Topics), memberchk(hobby, Topics), atom_concat(Stem, ing, Last),
         member(Ending, [s, es]), atom_concat(Stem, Ending, Verb),
         Variant = [who, Verb]
+    ).
+
+adjective_of(Noun, Adjective) :-
+    sub_atom(Noun, _, 1, 0, Last),
+    (   Last == e
+    ->  atom_concat(Noun, d, Adjective)
+    ;   member(Joint, ['', Last]), member(Ending, [ed, y]), atomic_list_concat([Noun, Joint, Ending], Adjective)
     ).
 
 is_distinctive(Part, Words, Columns, Own) :-

@@ -98,12 +98,16 @@ measured(Quantities, Named, Dimension, [scale(Family, Factor, Values)]) :-
     !,
     (   member(Word, Named), member(Family, [time, months]), unit(Word, Family, Factor)
     ->  true
+    ;   Named == [anniversary]
+    ->  Family = months, Factor = 12
     ;   Family = plain, Factor = 1
     ),
     (   named_dimension(Named, [floor, rank, position], Dimension)
     ->  true
     ;   memberchk(grade, Named)
     ->  Dimension = floor
+    ;   Named == [anniversary]
+    ->  Dimension = duration
     ;   Dimension = order
     ).
 measured(Quantities, Named, Dimension, [scale(Family, Factor, Values)]) :-
@@ -266,7 +270,7 @@ dimension(money, [ price, cost, fee, fine, fare, rent, salary, wage, pay, paymen
             pledge, bet, bring, collect, amount, total, expensive
           ]).
 dimension(age, [age, old], [bear, hatch, turn]).
-dimension(year, [year, date, bear, birth, found, build, release], []).
+dimension(year, [year, date, bear, birth, found, build, release, coronation, vintage, debut], []).
 dimension(month, [month], []).
 dimension(date, [date, day], []).
 dimension(weekday, [day], []).

@@ -102,7 +102,7 @@ use(Word, _, Next, Before, Later, Book, prep) :-
     (   Next == the
     ->  Word \== across
     ;   Word == through
-    ->  memberchk(Base, [pass, run, go, travel, wind, cut, flow, book, buy, sell, order, find, hire])
+    ->  memberchk(Base, [pass, run, go, travel, wind, cut, drill, flow, book, buy, sell, order, find, hire])
     ;   Word == under
     ->  memberchk(Base, [ study, train, work, serve, sail, apprentice, play, fight, publish, write, file, register,
                           list, book, reserve, compete, race, fly, perform, march, intern, operate, release, record

@@ -44,6 +44,14 @@ owned(Book, Column, Words) -->
               column_kin(Column, none), memberchk(Base, [child, kid, son, daughter])
             }
         ->  [vouched(Base)]
+        ;   { memberchk(Base, [patient, client, customer, student, pupil]), column_own(Column, Own), member(Trade, Own),
+              memberchk(Trade, [ doctor, nurse, dentist, surgeon, therapist, lawyer, stylist, barber, teacher, tutor,
+                                 instructor
+                               ]),
+              book_column(Book, Other), Other \== Column,
+              column_people(Other, People), memberchk(People, [identity, other])
+            }
+        ->  [vouched(Base)]
         ;   { \+ memberchk(kin, Kinds), \+ is_own_word(Column, Class), \+ column_people(Column, role) }
         ->  [need(Word, Base, any, [story, plain])]
         ;   refuse(Token)

@@ -114,7 +114,7 @@ closing(Opening, [Token|Tokens]) -->
         ( { memberchk(t(_, rel, _), Opening) }, [t(_, det, none)], ahead(t(_, open(_, _, _), none)) ; [] ),
         closing(Opening, Tokens),
         { \+ ( memberchk(t(_, pronoun, _), Tokens), Class = open(_, Kinds, Form), Form \== base, \+ unit(Word, _, _),
-               Kinds \== [thing] ) }
+               Kinds \== [thing], \+ makes_compound(Word) ) }
     ;   { Word == '\'s' }
     ->  closing(Opening, Tokens)
     ;   { Class == pronoun }
@@ -140,6 +140,10 @@ closing([t(the, _, _), _|Opening], [t(Word, open(Verb, Kinds, past), none)]) -->
     ( [t(Particle, particle, _)], { takes_particle(Verb, Particle) } -> [] ; [] ),
     ( [] ; one_of([on, in, at, with, for, about, to, from]) ),
     \+ target(_).
+
+%   As in "the fig-scented one", where "the baker finished one lap ahead" has a verb.
+makes_compound(Word) :-
+    memberchk(Word, [scented, flavored, colored, shaped, themed, sized, patterned, powered, haired, eyed]).
 
 %!  place(-Place, -Words)// is nondet.
 %   Place is `ends`, `end`, `middle`, parity(Remainder), ordinal(N), numbered(N), or nth(N, Sense), counted from the

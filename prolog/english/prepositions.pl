@@ -46,7 +46,7 @@ is_of_one_list(Book, Sentences, Word) :-
             \+ ( member(Tokens, Sentences), nextto(t(_, open(live, _, _), _), t(Word, _, _), Tokens) ),
             \+ ( member(Other-Index, Mentions), Other \== Word )
         ;   memberchk(Word, [against, under, beneath, atop, outside, along, around, across, through, over, above]),
-            \+ may_have_row(Book, Sentences), \+ has_heights(Book)
+            \+ may_have_row(Book, Sentences), ( Word == through -> true ; \+ has_heights(Book) )
         )
     ),
     !.

@@ -97,7 +97,14 @@ also_spelt(Word, Other) :-
     ( nationality(Word, Other) ; nationality(Other, Word) ).
 
 %!  demonym(+Country, -Adjective) is nondet.
-%   What it may be, as far as that is regular.
+%   What it may be.
+demonym(Country, Adjective) :-
+    memberchk(Country-Adjective,
+              [ belgium-belgian, britain-british, denmark-danish, england-english, finland-finnish, france-french,
+                germany-german, greece-greek, holland-dutch, iceland-icelandic, ireland-irish, netherlands-dutch,
+                norway-norwegian, peru-peruvian, poland-polish, portugal-portuguese, scotland-scottish, spain-spanish,
+                sweden-swedish, switzerland-swiss, thailand-thai, turkey-turkish, usa-american, wales-welsh
+              ]).
 demonym(Country, Adjective) :-
     atom(Country),
     member(Cut, [0, 1]),

@@ -4,11 +4,12 @@
 :- use_module(library(apply), [partition/4]).
 :- use_module(library(lists), [append/3, member/2, nextto/3]).
 :- use_module(book, [book_column/2, book_own/2, book_spellings/2, book_story/2]).
-:- use_module(columns, [column_dimension/2, column_own/2, column_people/2, column_scales/2]).
+:- use_module(columns, [column_dimension/2, column_own/2, column_people/2, column_scales/2, is_own_word/2]).
 :- use_module(lexicon, [closed/2, is_person/1, is_verb/1, word_class/2]).
+:- use_module(measures, [is_moment/1]).
 :- use_module(neighbors, [follows_count/1, is_item_ahead/3, verb_before/2, word_before/2]).
 :- use_module(particles, [ordinary_place/5]).
-:- use_module(quantities, [unit/3]).
+:- use_module(quantities, [calendar_word/2, unit/3]).
 :- use_module(senses, [comparative/3]).
 
 /** <module> What kind of word a word is, given its neighbours
@@ -26,6 +27,8 @@ class_in_sentence(w(Word, Case), Before, Later, Book, Class) :-
     ->  Class = open(Word, [], base)
     ;   Word == having, Before = [t(_, Noun, _)|_], ( Noun = open(_, _, base) ; Noun == pronoun )
     ->  Class = open(take, [verb], ing)
+    ;   Word == doing, Later = [w(Speed, _)|_], number(Speed)
+    ->  Class = open(go, [verb], ing)
     ;   atom(Alone)
     ->  (   memberchk(Alone, [grammar, number, particle]),
             word_before(Before, Previous),
@@ -125,6 +128,12 @@ ordinary_use(quarter, Previous, _, _, Book, open(quarter, [thing], base)) :-
     memberchk(quarter, Own).
 ordinary_use(second, per, _, _, _, open(second, [thing], base)).
 ordinary_use(top, _, _, [w(out, _)|_], _, open(top, [verb], base)).
+ordinary_use(top, Previous, _, [w(Next, _)|_], Book, open(top, [modifier], base)) :-        % "whose top issue"
+    memberchk(Previous, [whose, '\'s']),
+    word_class(Next, Class),
+    book_column(Book, Column),
+    column_dimension(Column, none),
+    is_own_word(Column, Class).
 ordinary_use(close, Previous, _, [w(Next, _)|_], _, open(close, [verb], base)) :-
     memberchk(Previous, [will, not, to]),
     \+ memberchk(Next, [to, by]).
@@ -142,6 +151,13 @@ ordinary_use(only, Previous, _, [w(Next, _)|_], _, adverb) :-
     \+ memberchk(Previous, [none, not, the, if]),
     word_class(Next, open(_, Kinds, _)),
     is_verb(Kinds).
+ordinary_use(Word, _, Before, [w(Next, _)|_], Book, prep) :-         % what "hasn't erupted since 1902" did so then
+    memberchk(Word, [since, until]),
+    ( number(Next) -> true ; calendar_word(Next, _) ),
+    \+ ( member(t(Denial, Class, _), Before), ( Class == not ; Denial == no ) ),
+    findall(Dimension, ( book_column(Book, Column), column_dimension(Column, Dimension), is_moment(Dimension) ),
+            [Only]),
+    memberchk(Only, [year, month, date]).
 ordinary_use(every, _, _, [w(Next, _)|_], _, prep) :-
     number(Next).
 ordinary_use(some, _, [t(_, Class, _)|_], Later, Book, det) :-                       % "bought some figs"
@@ -171,7 +187,8 @@ ordinary_use(him, _, Before, [w(Next, _)|_], Book, adverb) :-                   
     once(( member(Pronoun, [he, his]), memberchk(Pronoun, Story) )).
 ordinary_use(best, _, Before, _, _, open(best, [modifier], base)) :-               % at one thing, of all that one did
     (   Before = [t(_, do, _)|_]
-    ;   Before = [t(_, _, firm(_, _))|_], member(t(_, open(Verb, _, _), _), Before), memberchk(Verb, [like, love])
+    ;   Before = [t(_, open(_, _, _), _)|Earlier], append(Item, [t(_, open(Verb, _, _), _)|_], Earlier),
+        memberchk(Verb, [like, love]), ( Before = [t(_, _, firm(_, _))|_] ; memberchk(t(_, _, firm(_, _)), Item) )
     ).
 ordinary_use(right, Previous, Before, [w(Next, _)|Later], _, open(correct, [modifier], base)) :-
     (   ( closed(Previous, be) ), ( number(Next) ; memberchk(Next, [more, fewer, somewhat]) )

@@ -133,7 +133,7 @@ kind(verb, "demand shower empty accelerate accrue activate adapt adjust advance 
             sustain swallow tailor tap tape taper televise thaw thread thrive toll transfer transplant tuck unfold
             unlock update utilise utter verify vet wage warm wax whisper whistle widen wipe yell").
 kind(particular, "eat cook fry grill drink smoke wear drive ride play read grow plant sell coach").
-kind(social, "like love enjoy prefer adore favor fancy admire partial fond keen interest visit see meet marry wed
+kind(social, "like love enjoy prefer adore favor fancy want admire partial fond keen interest visit see meet marry wed
               partner pair match accompany escort invite help assist guide mentor advise engage greet thank").
 
 kind(man, "man boy gentleman guy lad male fellow chap").
@@ -584,7 +584,7 @@ kind(modifier, "mostly entirely exclusively primarily chiefly solely fully compl
                 lightweight heavyweight lifetime curly straight oval rectangular triangular circular spherical hollow
                 solid smooth rough shiny matte glossy fluffy crunchy chewy fried grilled roasted smoked iced sparkling
                 diesel hybrid steam gas powered thermal volcanic lunar stellar orbital alien ghostly rich vertical
-                horizontal bad faulty").
+                horizontal bad faulty dormant").
 kind(contrary, "hate dislike detest despise loathe abhor resent envy fear dread afraid scared frighten allergic allergy
                 intolerant phobia aversion averse avoid shun skip miss lack refuse reject decline deny decry dismiss
                 abandon quit resign forgo forget ignore neglect omit exclude ban forbid prohibit prevent oppose fail

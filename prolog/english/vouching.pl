@@ -13,7 +13,7 @@
                 is_quantity/1
               ]).
 :- use_module(lexicon, [is_verb/1]).
-:- use_module(measures, [dimension_word/2]).
+:- use_module(measures, [dimension_word/2, is_moment/1]).
 :- use_module(topics, [is_implied/2, takes_own_verbs/1, telltale/2, topic_word/2]).
 
 /** <module> What it takes for one word to be harmless
@@ -40,6 +40,8 @@ attested(Column, Use, Role, Token) -->
         ->  ( { is_verb(Kinds), Role \== noun } -> [score(2)] ; [score(4)] )
         ;   { Word == times, column_dimension(Column, count) }
         ->  []
+        ;   { Base-Role == lose-located, column_dimension(Column, Dimension), is_moment(Dimension) }
+        ->  []                                      % "lost in 1906" is dated as anything else is
         ;   { memberchk(contrary, Kinds), \+ ( column_own(Column, Own), is_implied(Base, Own) ) }
         ->  { or_by_refrain(Column, firm_refrain, [told], Usual),
               ( memberchk(event, Kinds), is_quantity(Column) -> Ways = [plain|Usual] ; Ways = Usual )

@@ -280,6 +280,18 @@ visit: 2 weeks ago, 4 weeks ago => Ann came 2 weeks before Bo. => visit(ann) =:=
 play: Out of Order, Stick to It => Ann saw Out of Order. => same(ann, out of order)
 club: after school, weekend => Ann has the after school club. => same(ann, after school)
 avatar: ghost, wizard => Ann has the wizard avatar. => same(ann, wizard)
+country: France, Peru => Ann's stamp is French. => same(ann, france)
+design: stripes, polka dots => The polka-dotted kite is Ann's. => same(polka dots, ann)
+scent: cedar, fig => The fig-scented one is Ann's. => same(fig, ann)
+treat: pears, sweet potatoes => Ann likes sweet potatoes best. => same(ann, sweet potatoes)
+issue: parks, taxes => The one whose top issue was parks is Ann. => same(parks, ann)
+year: 1888, 1906 => The ship lost in 1906 was Ann's. => same(1906, ann)
+year: 1888, 1906 => Ann has been a member since 1906. => same(ann, 1906)
+doctor: Holt, Tate => Dr. Holt's patient is Ann. => same(holt, ann)
+speed: 62 mph, 67 mph => Ann was doing 62 mph. => same(ann, 62 mph)
+rock: shale, chalk\\ndepth: 6 m, 9 m => Ann's well passed through shale. => same(ann, shale)
+anniversary: 10th, 15th => Ann has been married 5 years longer than Bo. => anniversary(ann) =:= anniversary(bo)+5
+tattoo: anchor, rose => Ann wants an anchor. => same(ann, anchor)
 gift: cooler, mug => The bank offering a free cooler is Ann's. => same(cooler, ann)
 order: first, second => Ann arrived 1 spot ahead of Bo. => directly_before(ann, bo)
 age: 8, 9\\npet: cat, dog => The oldest child is the child with the cat. => same(9, cat)
@@ -343,6 +355,9 @@ age: 8, 9 => Ann was 9 last year.
 year: 2001, 2002\\nship: Hope, Joy => The Hope was named after Ann.
 seat: 1, 2 => Ann can be placed in seat 2.
 house: 1, 2 => Ann lives 2 houses away.
+year: 1888, 1906 => Ann hasn't sailed since 1906.
+pet: cat, dog => Ann wants the dog.
+item: hat, tie => Ann wanted to buy the hat.
 house: 1, 2\\njob: vet, baker => Ann is next to Bo but not the baker.
 house: 1, 2\\npet: cat, dog => The person next to Bo doesn't have the cat.
 time: 2:00, 3:00\\npet: cat, dog => The person who came after Bo has the cat.
