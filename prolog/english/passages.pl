@@ -272,7 +272,8 @@ list_of_lines(Start, lines(Heading, Items)) -->
     },
     (   { Colon == true }
     ->  []
-    ;   { Start == paragraph, is_item(Heading), maplist(has_few_words(4), [Heading|Items]) },
+    ;   { Start == paragraph, is_item(Heading), \+ last(Heading, mark(?, _, _, _)),
+          maplist(has_few_words(4), [Heading|Items]) },
         \+ \+ ( \+ [_] ; [break(Newlines, _, _, _)], ( { Newlines > 1 } ; \+ [_] ; clue_number(_) ) )
     ).
 

@@ -606,6 +606,32 @@ def test_a_question(question, asked):
     assert f", {asked})." in cluegrid.from_text(f"{STREET}\n1. The Finn keeps the fox.\n\n{question}\n").source
 
 
+@pytest.mark.parametrize(
+    ("lists", "question", "asked"),
+    [
+        ("town: Ayr, Ely", "Where does Bo live?", "town('Bo')"),
+        ("origin: Ayr, Ely\ndestination: Rome, Oslo", "Where is Bo from?", "origin('Bo')"),
+        ("gate: 1, 2\ndestination: Rome, Oslo", "Where is Bo going?", "destination('Bo')"),
+        ("author: Poe, Woolf\ntitle: Flush, Ligeia", "Who wrote Flush?", "author('Flush')"),
+        ("author: Poe, Woolf\ntitle: Flush, Ligeia", "Who read Flush?", "name('Flush')"),
+        ("house: 1, 2\ncolor: red, tan", "Whose house is red?", "name(red)"),
+        ("price: $1, $2", "Who paid $1?\nWho paid $2?\nWho sailed first?", "name('$2')"),
+    ],
+)
+def test_a_question_asks_for_the_list_that_it_points_to(lists, question, asked):
+    puzzle = cluegrid.from_text(
+        f"name: Ann, Bo\nday: Monday, Friday\n{lists}\n1. Ann sailed on Monday.\n\n{question}\n"
+    )
+    assert f", {asked})." in puzzle.source
+    assert "position" not in puzzle.categories
+
+
+@pytest.mark.parametrize("question", ["What did Bo buy?", "Where did Bo shop?", "What is Bo's full name?"])
+def test_a_question_that_points_to_no_list(question):
+    with pytest.raises(cluegrid.LoadError, match="can't understand"):
+        cluegrid.from_text(f"name: Ann, Bo\nsurname: Lee, Ray\nprice: $1, $2\n1. Ann paid $1.\n\n{question}\n")
+
+
 def test_lists_written_as_sentences():
     puzzle = cluegrid.from_text(
         "There are 2 houses, numbered 1 on the left and 2 on the right.\n"
