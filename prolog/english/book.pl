@@ -11,8 +11,7 @@
 :- use_module(library(record), [record/1]).
 :- use_module(columns,
               [ columns/2, column_dimension/2, column_index/2, column_items/2, column_keys/2, column_kind/2,
-                column_labels/2,
-                column_name/2, column_own/2, column_people/2, column_topics/2
+                column_labels/2, column_name/2, column_own/2, column_people/2, column_topics/2, is_of_surnames/1
               ]).
 :- use_module(lexicon, [base/2, closed/2, other_number/2]).
 :- use_module(measures, [currencies/2]).
@@ -102,6 +101,8 @@ variant(Words, Case, Column, Columns, Own, Variant, How) :-
     ;   Words = [Country], column_own(Column, Nouns), memberchk(country, Nouns), demonym(Country, Other),
         Variant = [Other], How = inexact
     ;   inexact_variant(Words, Column, Variant), How = inexact
+    ;   Words = [Name], atom(Name), is_of_surnames(Column),                         % "the Coles"
+        member(Ending, [s, es]), atom_concat(Name, Ending, Family), Variant = [Family], How = part
     ;   Words = [First, _|_],
         ( Case == upper -> true ; column_people(Column, People), memberchk(People, [identity, other]) ),
         ( Part = First ; last(Words, Part) ),
@@ -202,6 +203,7 @@ parts([]) -->
 feature(mirrored, [[right, to, left], [1, on, the, right], [1, at, the, right], [from, the, right]]).
 feature(inverted, [[top, to, bottom], [top, down], [1, at, the, top], [from, the, top]]).
 feature(circular, [[circle], [circular], [round, table], [around, a], [around, the, table], [clockwise], [ring, of]]).
+feature(underground, [[underground], [deepest], [below, the, street], [below, ground], [subterranean]]).
 feature(listed, [[order, of, the, first, list]]).
 feature(golf, [[golf], [golfers], [penalty], [lowest, score]]).
 

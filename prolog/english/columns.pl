@@ -6,6 +6,7 @@
             counts_from_one/1,
             counts_by_ones/1,
             is_quantity/1,
+            is_of_surnames/1,
             column_index/2, column_name/2, column_kind/2, column_labels/2, column_items/2, column_own/2,
             column_topics/2, column_manner/2, column_people/2, column_kin/2, column_dimension/2, column_scales/2,
             column_numbers/2, column_keys/2
@@ -203,3 +204,8 @@ is_quantity(Column) :-
     column_dimension(Column, Dimension),
     Dimension \== none,
     \+ is_positional(Dimension).
+
+%!  is_of_surnames(+Column) is semidet.
+is_of_surnames(Column) :-
+    column_own(Column, Own),
+    ( Own == [surname] -> true ; msort(Own, [last, name]) ).

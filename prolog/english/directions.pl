@@ -124,6 +124,9 @@ in_setting(Setting, Sense, Dimension, Plain, Sign) :-
     ;   memberchk(inverted, Setting), Plain = unsure(Pair, Way), memberchk(Pair, [above, higher, up]),
         Dimension \== depth
     ->  Sign is -Way
+    ;   memberchk(underground, Setting), Dimension == floor, integer(Plain),
+        memberchk(Sense, [above, below, higher, lower, up, down])
+    ->  Sign = unsure(above, Plain)
     ;   memberchk(golf, Setting), Dimension == score, memberchk(Sense, [ahead, behind, better, worse, first, last])
     ->  Sign = unsure(behind, Plain)
     ;   Sign = Plain

@@ -11,6 +11,7 @@
 :- use_module(hedges, [in_its_sense//2, of_the_list//2, particle//3, prepositions//5]).
 :- use_module(lexicon, [is_person/1, is_verb/1]).
 :- use_module(people, [is_mere_noun/1, is_namesake/2, kin_phrase//2, other_people//5, owned//3]).
+:- use_module(rivals, [may_be_hour/3, names_other_places/3]).
 :- use_module(senses, [is_position_noun/1]).
 :- use_module(vouching, [attested//4, is_strange_noun/1, refuse//1]).
 
@@ -127,7 +128,7 @@ named(Book, Head, Column-How, Closing, Kind) -->
     ->  position_said(Column, Head, Closing)
     ;   []
     ),
-    ( { Words == [] } -> [] ; contrary_said(Column, Words) ),
+    ( { Words == [] } -> [] ; contrary_said(Column, Words), in_own_places(Book, Column, Closing) ),
     (   { Closing = [t(_, open(Noun, [], base), _)], is_quantity(Column) }        % as in "the $40 restoration"
     ->  [used(Noun, any, head)], foldl(attested(Column, firm, noun), Head)
     ;   foldl(attested(Column, firm, noun), Words)
@@ -143,6 +144,10 @@ contrary_said(Column, Words) -->
     ->  [refused(none)]
     ;   []
     ).
+
+%   "The first lane" is not first place.
+in_own_places(Book, Column, Closing) -->
+    ( { Closing = [Noun|_], names_other_places(Book, Column, Noun) } -> refuse(Noun) ; [] ).
 
 %   A bare 3 is a position only in "house 3", and not in "has 3 visitors" or "a table for 3".
 position_said(Column, Before, After) -->
@@ -168,6 +173,8 @@ linked(Book, Subject, Use, Lead, Column-How, Closing) -->
     ->  foldl(attested(Column, Use, noun), Words)
     ;   kin_phrase(Column, Lead),
         ( { How == cardinal } -> position_said(Column, Lead, Closing) ; [] ),
+        in_own_places(Book, Column, Closing),
+        ( { Closing == [], may_be_hour(Book, Lead, Column) } -> [score(-2)] ; [] ),
         prepositions(Book, Lead, Column, Use, Closing),
         in_its_sense(Column, Lead),
         of_the_list(Column, Words),

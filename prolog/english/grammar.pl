@@ -291,8 +291,8 @@ said(Book, said(Sign, [], Complement)) -->
     worded(Book, Sign, Complement).
 said(Book, Said) -->
     ahead(t(Word, Class, _)),
-    {   Class = open(_, _, _)
-    ->  true
+    {   Class = open(_, Kinds, _)
+    ->  Kinds \== [man], Kinds \== [woman]                         % "the oldest boy" is not the oldest
     ;   memberchk(Class, [be, have, do, modal, adverb, not])
     ->  true
     ;   starts_predicate(Word)
@@ -455,7 +455,12 @@ may_join(Word, Last, t(_, Class, Mentions), Second) :-
          ( Class \= open(_, _, _) ; Mentions = firm(_, _) ),
          \+ memberchk(Class, [be, have, do, modal, not])
        ),
-    \+ ( First = compare(_, _), Class == not, Second = said(_, _, is(_)) ),       % "next to Ann but not the baker"
+    \+ ( Class == not, denies_bare_row(Last, Second) ),
+    !.
+
+%   In "next to the white house, not the red one", the red one is no neighbor.
+denies_bare_row(said(_, Lead, compare(_, _)), said(_, Later, Complement)) :-
+    ( Complement = is(_) ; Complement = link(_), append(Added, Lead, Later), \+ memberchk(t(_, prep, _), Added) ),
     !.
 
 comparison(Book, Lead, Complement) -->
@@ -468,7 +473,9 @@ comparison(Book, Lead, Complement) -->
         { \+ lacks_determiner(Phrase) },
         (   { Several = false }, echo, margin(Relation, Whole), { Complement = compare(Whole, Phrase) }
         ;   { member(Conjunction, [and, or]) }, rest_of_series(Book, Conjunction, Others),
-            { Complement = compare_each(Conjunction, Relation, [Phrase|Others]) }
+            { \+ ( member(np([t(_, open(_, Kinds, _), _)|_], _, _, _), Others), is_verb(Kinds) ),   % "and eats tea"
+              Complement = compare_each(Conjunction, Relation, [Phrase|Others])
+            }
         )
     ;   ahead(t(Word, _, none)), { starts_quantity(Word) }, quantity(Quantity), nouns(Words),
         { Complement = bound(Relation, Quantity, Words) }

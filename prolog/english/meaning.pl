@@ -18,7 +18,7 @@
 :- use_module(measures, [dimension_word/2, is_positional/1]).
 :- use_module(memory, [recalled//4]).
 :- use_module(orders, [worded_order/6]).
-:- use_module(people, [is_mere_noun/1, is_namesake/2]).
+:- use_module(people, [is_mere_noun/1, is_namesake/2, may_be_couple/2, titled/4]).
 :- use_module(rivals, [by_age//4, compares_two_lists/4]).
 :- use_module(senses, [is_position_noun/1]).
 :- use_module(vouching, [harmless//2, refuse//1]).
@@ -36,7 +36,7 @@ meaning(Book, Tree, Clue) -->
 %   A pronoun is the subject of the clause before, if that spoke of no other row.
 meaning(says(Subject, Predicate), Book, Topic, Next, Clue) -->
     row(Book, Topic, Subject, Row),
-    { \+ swallows_relative(Book, Subject, Predicate) },
+    { \+ swallows_relative(Book, Subject, Predicate), \+ counts_rows(Subject, Predicate) },
     { with_measure_named(Book, Subject, Predicate, Cued) },
     claim(Cued, Book, plain, Row, Clue),
     { is_about_one_row(Predicate) -> Next = Row ; Next = none }.
@@ -76,7 +76,10 @@ meaning(either(Subjects, Predicate), Book, Topic, none, Clue) -->
     }.
 meaning(each(Subjects, Predicate), Book, Topic, none, Clue) -->
     of_each(Book, Topic, Subjects, Predicate, _, Claims),
-    { \+ ( Claims = [same(_, Other)|_], \+ is_repeating(Book, Other) ), conjunction(Claims, Clue) },
+    { \+ may_be_couple(Book, Subjects),
+      \+ ( Claims = [same(_, Other)|_], \+ is_repeating(Book, Other) ),
+      conjunction(Claims, Clue)
+    },
     [score(-8)].
 meaning(split(First, Second, One, Other), Book, Topic, none, Clue) -->
     rows(Book, Topic, [First, Second], [A, B], Kind),
@@ -128,6 +131,15 @@ swallows_relative(Book, np([t(the, _, _)|Head], item(Index, _, _), [], _), said(
     memberchk(First-Second, [past-past, ing-past, ing-s]),
     indexed_column(Book, Index, Column),
     is_namesake(Head, Column).
+
+%   "Two houses stand between" is not about house 2.
+counts_rows(np([], item(_, _, cardinal), Closing, _), said(_, Lead, Complement)) :-
+    (   Closing == []
+    ->  last(Lead, t(_, open(_, Kinds, Form), _)), Form \== past,
+        ( Kinds == [] ; memberchk(thing, Kinds) ; is_person(Kinds) )
+    ;   Complement = between(_, _, _, _)
+    ),
+    !.
 
 %   In "Ann's fare is higher than Bo's", it is the subject that says what is compared.
 with_measure_named(Book, np(Opening, Target, Closing, _), Predicate, Cued) :-
@@ -209,6 +221,7 @@ row(Book, Topic, np(Opening, Target, Closing, Also), Row) -->
     anchor(Target, Book, Topic, Opening, Closing, Row, Heads),
     { Row = row(Item, _) },
     foldl(gender(Book, Item), Heads),
+    ( { titled(Book, Opening, Target, Noun) } -> gender(Book, Item, Noun) ; [] ),
     foldl(addition(Book, Row), Also).
 
 %   What follows it does not say more of the same row.
@@ -379,7 +392,13 @@ complement(compare(Relation, Phrase), Book, _, row(Item, Kind), Lead, Clue) -->
     along_own_column(Book, Phrase).
 complement(compare_each(Conjunction, Relation, Phrases), Book, Use, Row, Lead, Clue) -->
     foldl(compared_with(Book, Use, Row, Lead, Relation), Phrases, Clues),
-    { joined(Conjunction, Clues, Clue), length(Phrases, Count), Penalty is -8 * Count },
+    (   { Conjunction == or, \+ Relation = relation(next, _, _, _), \+ Relation = relation(_, direct, _, _),
+          \+ Relation = relation(_, amount(_, _, _), _, _)
+        }
+    ->  { member(Meant, [and, or]) }, [choice(or = Meant)]          % "less than Ann or Bo" is often less than both
+    ;   { Meant = Conjunction }
+    ),
+    { joined(Meant, Clues, Clue), length(Phrases, Count), Penalty is -8 * Count },
     [score(Penalty)].
 complement(bound(Relation, Quantity, Words), Book, _, row(Item, _), Lead, Clue) -->
     bounded(Book, Lead, Relation, Quantity, Words, Column-Labels),

@@ -291,7 +291,7 @@ dimension(score, [score, point, vote, goal, rate, rating, mark, star], [earn, ge
 dimension(count, [], [count, total]).
 dimension(letters, [], [letter, character]).
 dimension(floor, [floor, level, storey, deck], [live]).
-dimension(rank, [place, placement, placing, rank, ranking, finish, stand, standing, prize, seeding],
+dimension(rank, [place, placement, placing, rank, ranking, finish, stand, standing, prize, seeding, chart],
           [come, win, arrive, end, take]).
 dimension(order, [order, period, chapter, round, turn, heat, episode, slot, stop, act, session, shift], []).
 dimension(position, [ position, house, seat, chair, lane, desk, room, spot, table, row, shelf, locker, door, stall,

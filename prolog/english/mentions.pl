@@ -75,7 +75,10 @@ tokens([w(Word, Case)|Words], Before, Book, [Token|Tokens]) :-
     (   Word = items(Items)
     ->  Class = mark, Mentions = firm(1, Items), Rest = Words
     ;   class_in_sentence(w(Word, Case), Before, Words, Book, Usual),
-        mentions(Word, Case, Usual, Words, Book, Mentions),
+        (   Word == a, Before == [], is_item_ahead(Book, Words, _)       % "A cola" is not row A
+        ->  Mentions = none
+        ;   mentions(Word, Case, Usual, Words, Book, Mentions)
+        ),
         (   Mentions == none, set_phrase(Word, Usual, Before, Class, Words, Rest), \+ is_in_item(Before),
             \+ ( append(Taken, Rest, Words), hides_item(Book, Taken, Rest) )
         ->  true

@@ -1,14 +1,19 @@
 :- module(cluegrid_english_people,
           [ is_mere_noun/1,
             is_namesake/2,
+            may_be_couple/2,
+            titled/4,
             owned//3,
             kin_phrase//2,
             other_people//5
           ]).
 :- use_module(library(apply), [exclude/3, include/3]).
 :- use_module(library(lists), [append/3, last/2, member/2, nextto/3]).
-:- use_module(book, [book_column/2]).
-:- use_module(columns, [column_index/2, column_kin/2, column_own/2, column_people/2, column_topics/2, is_own_word/2]).
+:- use_module(book, [book_column/2, book_groups/2, indexed_column/3]).
+:- use_module(columns,
+              [ column_index/2, column_kin/2, column_own/2, column_people/2, column_topics/2, is_of_surnames/1,
+                is_own_word/2
+              ]).
 :- use_module(lexicon, [is_person/1, is_verb/1]).
 :- use_module(vouching, [refuse//1]).
 
@@ -30,6 +35,24 @@ is_namesake(Head, Column) :-
     Class = open(_, Kinds, _),
     is_person(Kinds),
     ( is_own_word(Column, Class) -> true ; column_people(Column, identity), \+ memberchk(thing, Kinds) ).
+
+%!  may_be_couple(+Book, +Phrases) is semidet.
+%   "Al and Eve" may be one row where the husbands and the wives are listed, or two.
+may_be_couple(Book, [np(_, item(One, _, _), _, _), np(_, item(Other, _, _), _, _)]) :-
+    One \== Other,
+    forall(member(Index, [One, Other]),
+           ( indexed_column(Book, Index, Column), column_own(Column, Own), member(Noun, Own),
+             memberchk(Noun, [husband, wife, bride, groom])
+           )).
+
+%!  titled(+Book, +Opening, +Target, -Noun) is semidet.
+%   "Mr. Hill" is one of the men, if those are listed and Hill is a row's own surname. Noun is a token for that.
+titled(Book, [t(Title, title, _)], item(Index, _, _), t(Title, open(Gender, [Gender], base), none)) :-
+    memberchk(Title-Gender, [mr-man, mrs-woman, ms-woman, miss-woman]),
+    book_groups(Book, Groups),
+    memberchk(Gender-_, Groups),
+    indexed_column(Book, Index, Column),
+    is_of_surnames(Column).
 
 %!  owned(+Book, +Column, +Words)// is det.
 %   "Kara's client" is in Kara's row only if the clients are a list of their own.

@@ -236,6 +236,7 @@ one_way(Lead, relation(Sense, Gap, Counted, Words), Joined) -->
             { append(Before, After, Counted), append(Between, Later, Words) }
         )
     ;   ( { ends_in_amount(Lead) } -> { Lead = [t(Noun, _, _), _|Earlier] }, describes_object(Noun, Earlier) ; [] ),
+        \+ ( { Lead = [t(_, open(_, _, base), _), t(a, _, _)|_] }, one_of([more, less]), word(than) ),  % "a buck more"
         compared(Sense, Counted, Words, Joined),
         { Gap = unsaid }
     ).

@@ -29,7 +29,8 @@ question(Book, Tree) -->
     word(Asking),
     { memberchk(Asking, [who, whose, what, which, where, when, how]) },
     ( { Asking == how } -> ( one_of([much, many]) -> [] ; [] ) ; [] ),
-    (   ( { Nouns = [] } ; { Asking \== who }, idle(Nouns), { Nouns = [t(_, open(_, _, _), _)|_] } ),
+    (   { Asking \== where },
+        ( { Nouns = [] } ; { Asking \== who }, idle(Nouns), { Nouns = [t(_, open(_, _, _), _)|_] } ),
         predicate(Book, Predicate), { Tree = subject(Asking, Nouns, Predicate) }
     ;   idle(Before), noun_phrase(Book, Phrase), idle(After), { Tree = object(Asking, Before, Phrase, After) }
     ),
@@ -65,7 +66,7 @@ question_meaning(Book, object(Asking, Before, Phrase, After), Asked) -->
       \+ ( member(t(_, open(_, Kinds, _), _), Before), is_person(Kinds) ),
       \+ ( Asking == who, member(t(_, Other, _), Before), Other \== be ),
       Phrase = np(_, _, Closing, []),
-      ( append(_, [t('\'s', _, _)|Owned], Closing) -> true ; Owned = [] )
+      ( append(_, [t('\'s', _, _)|Owned], Closing) -> true ; Asking == where -> Owned = Closing ; Owned = [] )
     },
     row(Book, none, Phrase, row(Item, _)),
     { append(Before, After, Around), append(Around, Owned, Words), \+ memberchk(t(full, _, _), Words) },
@@ -159,7 +160,7 @@ by_kind(Asking, Book, Words, Column) :-
 way_asked(Words, Headings) :-
     (   memberchk(t(from, _, _), Words)
     ->  Headings = [origin, home, hometown]
-    ;   has_verb(Words, [go, going, travel, fly, head]), Headings = [destination]
+    ;   has_verb(Words, [go, travel, fly, head]), Headings = [destination]
     ).
 
 place_list(Book, Column) :-

@@ -1,5 +1,7 @@
 :- module(cluegrid_english_rivals,
           [ is_ruled_out/4,
+            names_other_places/3,
+            may_be_hour/3,
             telling_words/5,
             compares_two_lists/4,
             is_contested_age/3,
@@ -40,6 +42,7 @@ is_ruled_out(Book, Sense, Words, Column) :-
     ;   is_other_measure(Sense, Words, Column, Dimension)
     ;   is_other_event(Book, Sense, Words, Column, Dimension)
     ;   names_rival(Book, Sense, Words, Column)
+    ;   member(Token, Words), names_other_places(Book, Column, Token)
     ),
     !.
 
@@ -70,6 +73,8 @@ is_other_measure(Sense, Words, _, Dimension) :-                      % "walked f
     memberchk(Sense, [longer, shorter]),
     memberchk(Dimension, [length, distance]),
     last(Words, t(for, _, _)).
+is_other_measure(longer, Words, _, height) :-
+    memberchk(t(stood, _, _), Words).
 
 is_other_event(Book, Sense, Words, Column, Dimension) :-
     (   memberchk(Sense, [older, younger])
@@ -104,12 +109,13 @@ is_timed_elsewhere(end, Book, Dimension) :-                         % that is th
     has_dimension(Book, clock),
     has_dimension(Book, duration).
 is_timed_elsewhere(finish, Book, Dimension) :-
-    is_timed_elsewhere(end, Book, Dimension).
+    ( is_timed_elsewhere(end, Book, Dimension) ; is_timed_elsewhere(come, Book, Dimension) ).
+is_timed_elsewhere(come, Book, clock) :-                            % who came first may have won
+    has_dimension(Book, score).
 
 has_dimension(Book, Dimension) :-
     book_column(Book, Column),
-    column_dimension(Column, Dimension),
-    !.
+    column_dimension(Column, Dimension).
 
 %   "Won more games" is along the wins or nothing, though another clue counts the losses in games.
 names_rival(Book, Sense, Words, Column) :-
@@ -121,6 +127,30 @@ names_rival(Book, Sense, Words, Column) :-
     is_own_word(Rival, Class),
     \+ unit(Word, _, _),
     \+ ( member(Token, Words), names(Column, Token) ).
+
+%!  names_other_places(+Book, +Column, +Token) is semidet.
+%   "A row behind" is not along the seats where the rows are listed, even if those have no order.
+names_other_places(Book, Column, t(_, Class, _)) :-
+    Class = open(Noun, _, _),
+    memberchk(Noun, [row, seat, lane, table, desk, room, door, stall, booth, floor, level, grade, shelf]),
+    \+ is_own_word(Column, Class),
+    \+ ( Noun == door, column_own(Column, [house]) ),
+    ( column_kind(Column, added) -> has_dimension(Book, Dimension), is_moment(Dimension) ; true ),
+    column_dimension(Column, Own),
+    is_positional(Own),
+    book_column(Book, Other),
+    column_own(Other, Named),
+    sort(Named, [Noun]),
+    !.
+
+%!  may_be_hour(+Book, +Lead, +Column) is semidet.
+%   "At 8" may be 8:00 as well as track 8.
+may_be_hour(Book, Lead, Column) :-
+    last(Lead, t(at, _, _)),
+    column_dimension(Column, Dimension),
+    memberchk(Dimension, [count, position]),
+    has_dimension(Book, clock),
+    !.
 
 names(Column, t(Word, Class, _)) :-
     Class = open(Base, _, _),

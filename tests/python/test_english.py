@@ -292,6 +292,8 @@ speed: 62 mph, 67 mph => Ann was doing 62 mph. => same(ann, 62 mph)
 rock: shale, chalk\\ndepth: 6 m, 9 m => Ann's well passed through shale. => same(ann, shale)
 anniversary: 10th, 15th => Ann has been married 5 years longer than Bo. => anniversary(ann) =:= anniversary(bo)+5
 tattoo: anchor, rose => Ann wants an anchor. => same(ann, anchor)
+row: A, B\\ndrink: cola, tea => A cola was ordered by Bo. => same(cola, bo)
+surname: Cole, Dunn\\nday: Monday, Friday => The Coles dined on Friday. => same(cole, friday)
 gift: cooler, mug => The bank offering a free cooler is Ann's. => same(cooler, ann)
 order: first, second => Ann arrived 1 spot ahead of Bo. => directly_before(ann, bo)
 age: 8, 9\\npet: cat, dog => The oldest child is the child with the cat. => same(9, cat)
@@ -355,6 +357,10 @@ age: 8, 9 => Ann was 9 last year.
 year: 2001, 2002\\nship: Hope, Joy => The Hope was named after Ann.
 seat: 1, 2 => Ann can be placed in seat 2.
 house: 1, 2 => Ann lives 2 houses away.
+house: 1, 2\\ncolor: red, tan => Ann lives next to the red house, not the tan one.
+house: 1, 2\\npet: cat, dog\\ndrink: tea, milk => Ann lives next to the man who keeps the cat and drinks tea.
+place: 1st, 2nd\\nhat: red, tan => Two runners wore red.
+price: $5, $7 => Ann paid a buck more than Bo.
 year: 1888, 1906 => Ann hasn't sailed since 1906.
 pet: cat, dog => Ann wants the dog.
 item: hat, tie => Ann wanted to buy the hat.
@@ -393,6 +399,11 @@ TOUR = "time: 9 am, 10 am\nduration: 30 minutes, 150 minutes"
         ("departure: 6 am, 7 am\narrival: 1 pm, 2 pm", "Ann leaves an hour before Bo.", {"departure": "6 am"}),
         ("lane: 1, 2\ntime: 52 seconds, 54 seconds", "Ann beat Bo.", {"time": "52 seconds"}),
         ("table: 1, 2\nparty size: 2, 3", "Ann booked a table for two.", {"party_size": 2}),
+        (
+            "chart position: #1, #2\nweeks on chart: 3, 6",
+            "Ann is higher on the chart than Bo.",
+            {"chart_position": "#1"},
+        ),
         (HIKE, "Ann walked for longer than Bo.", {"time": "3 hours"}),
     ],
 )
@@ -417,6 +428,11 @@ def test_the_words_choose_between_two_lists_of_numbers(lists, sentence, meant):
         ("born: 1900, 1905\ndied: 1970, 1975", "Ann died 5 years younger than Bo.", ""),
         ("price: $5, $7\nweight: 2 kg, 4 kg\ncheese: brie, edam", "Ann bought more cheese than Bo.", ""),
         ("roses: 10, 20\ntulips: 5, 15", "Ann planted more roses than Bo planted tulips.", ""),
+        ("row: A, B\nseat: 1, 2", "Ann sat one row behind Bo.", ""),
+        ("place: 1st, 2nd\ngrade: 4th grade, 5th grade", "Ann is one grade ahead of Bo.", ""),
+        ("lane: 3, 4\nfinish: first, second", "Ann swam in the first lane.", ""),
+        ("score: 68, 70\ntee time: 8:10, 8:20", "Ann came in first.", ""),
+        ("arrival: 8:00, 9:00\ntracks: 7, 8", "Ann gets in at 8.", ""),
         ("shelf: top, second", "Ann is on the last shelf.", ""),
         ("wins: 2, 4\nlosses: 1, 3", "Ann won 2 more games than Bo.", "Bo lost 3 games."),
         ("size: small, large\nprice: $5, $7", "Ann's bill was larger than Bo's.", "Bo got a larger size than Ann."),
@@ -516,6 +532,39 @@ def test_men_and_women_need_a_list():
     with pytest.raises(cluegrid.LoadError, match="nothing says who the men and women are"):
         cluegrid.from_text(text.format(""))
     assert cluegrid.from_text(text.format("women: Ann, Di\n")).solve().count == 2
+
+
+FAMILY = "name: Adam, Beth, Colin, Dana\nsurname: Hill, Ito, Lee, Ray\nboys: Adam, Colin\nage: 7, 8, 9, 10\n"
+
+
+def test_a_title_says_who_is_a_man():
+    assert read(FAMILY, "Mr. Hill is 7.") == "(one_of(hill, [adam, colin]), same(hill, 7))"
+
+
+def test_the_oldest_boy_need_not_be_the_oldest():
+    with pytest.raises(cluegrid.LoadError, match='"boy"'):
+        read(f"Two boys and two girls sing.\n{FAMILY}part: alto, bass, solo, tenor\n", "The oldest boy sings the solo.")
+
+
+def test_a_husband_and_a_wife_may_be_one_row_or_two():
+    with pytest.raises(cluegrid.LoadError, match="can't understand"):
+        read("husbands: Al, Ben, Cy\nwives: Eve, Fay, Gail\nscore: 1, 2, 3\n", "Al and Eve scored more than Ben.")
+
+
+def test_a_count_of_those_between_is_no_place():
+    assert read(STREET + "house: 1, 2, 3, 4, 5\n", "Two houses stand between the Pole and the Finn.") == (
+        "distance(pole, finn, 3)"
+    )
+
+
+def test_less_than_one_or_another_may_be_less_than_both():
+    with pytest.raises(cluegrid.LoadError, match="could mean"):
+        read(REGATTA, "Otto paid less than Vic or Uma.")
+
+
+def test_levels_underground_may_run_either_way():
+    with pytest.raises(cluegrid.LoadError, match="could mean"):
+        read("The garage is underground.\nlevel: 1, 2\nname: Ann, Bo\n", "Ann parked one level below Bo.")
 
 
 def test_a_fair_reading_is_taken_only_if_it_alone_leaves_one_solution():
