@@ -55,7 +55,7 @@ public:
             const Ref first_temporary;
             if (is_blank(peek(0))) {
                 space();
-            } else if (is_decimal_digit(peek(0))) {
+            } else if (is_decimal_digit(peek(0)) || at_bare_fraction()) {
                 number();
             } else if (is_letter(peek(0))) {
                 word();
@@ -96,6 +96,14 @@ private:
             add(break_, Ref::integer(breaks), start, Ref::integer(static_cast<std::int64_t>(percent)));
             line_start_ = text_.rfind(U'\n', at_ - 1) + 1;
         }
+    }
+
+    // As in ".300" and "$.75". After a word, the point ends a sentence or an abbreviation.
+    [[nodiscard]] bool at_bare_fraction() const {
+        constexpr std::u32string_view openers = U"$\u00A3\u20AC(-";
+        const char32_t before = at_ == 0 ? U' ' : text_[at_ - 1];
+        return peek(0) == U'.' && is_decimal_digit(peek(1)) &&
+               (is_blank(before) || openers.find(before) != std::u32string_view::npos);
     }
 
     [[nodiscard]] bool at_thousands() const {

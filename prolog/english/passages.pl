@@ -137,7 +137,10 @@ step(mark(Mark, _, _, Touch), Kind, Previous, After, Step) :-
     ;   Mark == (:), Touch \== joins, Kind \== clue
     ->  ( marker_ahead(After, _) -> Step = last ; Step = list )
     ;   Kind == list, Previous \== none, Touch \== closes, Touch \== joins,
-        ( Mark == #, After \= [word(_, _, _, lower)|_] ; memberchk(Mark, [-, *]), heading_ahead(After, wrapped) )
+        (   Mark == #, After \= [word(_, _, _, lower)|_]
+        ;   memberchk(Mark, [-, *]), \+ ( Touch == opens, After = [word(Figure, _, _, _)|_], \+ atom(Figure) ),
+            heading_ahead(After, wrapped)
+        )
     ->  Step = stop
     ;   Step = Kind
     ).
