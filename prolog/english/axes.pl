@@ -5,14 +5,14 @@
             placed//5
           ]).
 :- use_module(library(apply), [exclude/3, foldl/4, include/3, maplist/3]).
-:- use_module(library(lists), [append/2, append/3, last/2, member/2, nth1/3, reverse/2, select/3]).
+:- use_module(library(lists), [append/2, append/3, last/2, max_list/2, member/2, nth1/3, reverse/2, select/3]).
 :- use_module(library(pairs), [pairs_keys_values/3, pairs_values/2]).
 :- use_module(book, [book_column/2, book_own/2, book_setting/2, book_story/2, indexed_column/3]).
 :- use_module(columns,
               [ column_dimension/2, column_index/2, column_items/2, column_keys/2, column_kind/2, column_labels/2,
                 column_name/2, column_own/2, column_scales/2, is_own_word/2
               ]).
-:- use_module(directions, [direction/6, in_setting/5, is_about_order/2]).
+:- use_module(directions, [counts_backward/1, direction/6, in_setting/5, is_about_order/2]).
 :- use_module(hedges, [in_its_sense//2, of_the_list//2]).
 :- use_module(lexicon, [is_person/1, is_verb/1]).
 :- use_module(measures, [dimension_word/2, is_moment/1, is_positional/1, is_amount_dimension/1]).
@@ -96,7 +96,8 @@ axis(Book, Sense, Words, Column, Sign, Level) -->
       ->  Level = told
       ;   direction(Sense, Words, Column, Dimension, Plain, Level)
       ),
-      in_setting(Setting, Sense, Dimension, Plain, Sign),
+      in_setting(Setting, Sense, Dimension, Plain, Told),
+      ( integer(Told), counts_backward(Column) -> pair_name(Sense, Way), Sign = unsure(Way, Told) ; Sign = Told ),
       suits(Sense, Column, Dimension, Words, Book),
       \+ is_ruled_out(Book, Sense, Words, Column),
       column_index(Column, Index),
@@ -131,7 +132,7 @@ is_standing(Book, Words) :-
     member(t(_, open(Base, _, _), _), Words),
     book_column(Book, Column),
     column_dimension(Column, Dimension),
-    (   memberchk(Base, [place, rank, finish]), memberchk(Dimension, [score, duration])
+    (   memberchk(Base, [place, rank, finish, win]), memberchk(Dimension, [score, duration, distance, length])
     ;   Base == live, Dimension == age, \+ ( member(t(_, open(Noun, _, _), _), Words), is_position_noun(Noun) )
     ),
     !.
@@ -153,7 +154,10 @@ has_other_axis(Book, Sense) :-
     book_column(Book, Column),
     \+ column_kind(Column, added),
     column_dimension(Column, Dimension),
-    sense(Sense, Dimension, _, _),
+    (   Dimension == none
+    ->  column_items(Column, Items), forall(member(_-[w(Figure, _)|_], Items), number(Figure))       % "9-10 am"
+    ;   sense(Sense, Dimension, _, _)
+    ),
     !.
 
 suits(Sense, Column, Dimension, Words, Book) :-
@@ -271,8 +275,14 @@ bounded(Book, Lead, relation(Sense, Gap, Counted, Between), Quantity, Words, Col
     { column_labels(Column, Every),
       pairs_keys_values(Items, Values, Every),
       findall(Label, ( member(Value-Label, Items), sign(Value - Limit) =:= Sign ), Labels),
-      Labels \== []
+      Labels \== [],
+      \+ ( Labels == Every, is_off_the_scale(Limit, Values) )
     }.
+
+%   As 250 is beside years BC, and 25 million beside a list that counts in millions.
+is_off_the_scale(Limit, Values) :-
+    max_list(Values, Most),
+    Limit > 100 * Most.
 
 threshold(number(Number), Column, Number, false) :-
     column_keys(Column, [[Key|_]|_]),
@@ -362,6 +372,7 @@ labels(nth(Number, _), _, Sign, _, Rising, [Label]) -->
     { ( Sign =:= 1 -> reverse(Rising, Ranked) ; Ranked = Rising ), nth1(Number, Ranked, _-Label) }.
 labels(ordinal(Number), Lead, Sign, Column, Rising, Labels) -->
     (   { column_dimension(Column, Dimension), is_positional(Dimension), Rising = [First-_|_], First < 100,
+          column_keys(Column, [_|_]),
           ( Dimension == position -> First =:= 1 ; true )
         }
     ->  labels(numbered(Number), Lead, Sign, Column, Rising, Labels)

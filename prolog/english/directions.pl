@@ -1,11 +1,13 @@
 :- module(cluegrid_english_directions,
           [ is_about_order/2,
+            counts_backward/1,
             direction/6,
             in_setting/5
           ]).
 :- use_module(library(lists), [member/2]).
 :- use_module(columns,
-              [ column_keys/2, column_own/2, column_scales/2, counts_by_ones/1, counts_from_one/1, is_own_word/2
+              [ column_dimension/2, column_items/2, column_keys/2, column_own/2, column_scales/2, counts_by_ones/1,
+                counts_from_one/1, is_own_word/2
               ]).
 :- use_module(lexicon, [is_verb/1]).
 :- use_module(measures, [is_moment/1, is_positional/1, is_amount_dimension/1]).
@@ -45,6 +47,8 @@ direction(Sense, Words, Column, Dimension, Sign, Level) :-
     ->  once(sense(Sense, rank, Sign, Level))
     ;   Dimension == age, memberchk(Sense-Sign, [first-1, last-(-1)]), memberchk(t(_, open(bear, _, _), _), Words)
     ->  Level = plain
+    ;   Dimension == clock, memberchk(Sense, [faster, slower]), column_scales(Column, [_, _])     % 3:45, with no pm
+    ->  once(sense(Sense, duration, Sign, _)), Level = plain
     ;   is_numbered_in_turn(Sense, Column, Dimension, Sign)
     ->  Level = plain
     ;   sense(Sense, Dimension, Sign, Level)
@@ -109,6 +113,15 @@ speaks_of_standing(Words, Column, Dimension) :-
         \+ ( member(t(_, Class, _), Words), is_own_word(Column, Class) )
     ),
     !.
+
+%!  counts_backward(+Column) is semidet.
+%   Of "5 below zero" and "10 below zero", the greater number may be the lesser amount.
+counts_backward(Column) :-
+    column_items(Column, [_-[w(First, _)|Words]|_]),
+    (   column_dimension(Column, depth)
+    ->  number(First), First < 0
+    ;   once(( member(w(Word, _), Words), memberchk(Word, [below, under, early, loss]) ))
+    ).
 
 %!  in_setting(+Setting, +Sense, +Dimension, +Plain, -Sign) is semidet.
 %   The story may turn a direction round.

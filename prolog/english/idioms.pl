@@ -145,7 +145,8 @@ compound_nouns([ person-"trick or treater, trick or treaters, passer by, stand i
                         middle school, round trip, best seller, personal best, data center, call center,
                         shopping center, community center, visitor center, fitness center, garden center,
                         convention center, medical center, research center, distribution center, science center,
-                        rescue center, rec center, recreation center, senior center, first aid, first edition"
+                        rescue center, rec center, recreation center, senior center, first aid, first edition,
+                        face value"
                ]).
 
 %!  takes_particle(?Verb, ?Particle) is nondet.

@@ -27,7 +27,8 @@ text_lists(File, Story, Written, Rows, Lists, Groups) :-
     ->  positions(Name, category, Rows, Positions), Lists = [Positions|Named]
     ;   append(_, [order, of, the, first, list|_], Story), Named = [list(Name, _, Heading, Items, Own, Numbers)|Others]
     ->  Lists = [list(Name, ordered, Heading, Items, Own, Numbers)|Others]
-    ;   member(List, Named), is_ordering(List)
+    ;   member(List, Named), is_ordering(List, Dimension),
+        \+ ( Dimension == floor, append(_, [side, by, side|_], Story) )
     ->  Lists = Named
     ;   findall(Name, member(list(Name, _, _, _, _, _), Named), Names),
         unused_name(position, Names, Name),
@@ -169,7 +170,7 @@ positions(Name, Kind, Rows, list(Name, Kind, [Noun], Items, [], Numbers)) :-
     numlist(1, Rows, Numbers),
     findall(Number-[w(Number, lower)], member(Number, Numbers), Items).
 
-is_ordering(list(_, _, Heading, Items, _, _)) :-
+is_ordering(list(_, _, Heading, Items, _, _), Dimension) :-
     convlist(base, Heading, Bases),
     maplist(arg(2), Items, Spelt),
     list_measure(Bases, Spelt, measure(Dimension, _, _, _), _),
@@ -178,7 +179,7 @@ is_ordering(list(_, _, Heading, Items, _, _)) :-
 holds_positions(List) :-
     List = list(_, _, Heading, _, _, _),
     \+ is_description(Heading),
-    is_ordering(List).
+    is_ordering(List, _).
 
 %   A short list is of use if it picks some items of another, as "women: Ann, Cleo" does.
 group(File, Rows, Lists, spelt(Tokens, Heading, Items, _), Group) :-

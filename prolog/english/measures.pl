@@ -133,10 +133,10 @@ measured(Quantities, _, clock, Scales) :-
     (   memberchk(clock(_, true), Quantities)
     ->  \+ ( member(clock(Early, false), Quantities), Early < 720, memberchk(clock(Late, true), Quantities),
              Late > 720 ),
-        unwrapped(Minutes, 1440, Values),
+        on_the_dial(Minutes, 1440, Values),
         Scales = [scale(time, 60, Values)]
     ;   max_list(Minutes, Latest),
-        ( Latest < 780 -> unwrapped(Minutes, 720, Values) ; unwrapped(Minutes, 1440, Values) ),
+        ( Latest < 780 -> on_the_dial(Minutes, 720, Values) ; on_the_dial(Minutes, 1440, Values) ),
         Scales = [scale(time, 60, Values), scale(time, 1, Values)]          % 2:05 may be minutes and seconds
     ).
 measured(Quantities, _, weekday, [scale(time, 86400, Values)]) :-
@@ -190,6 +190,18 @@ unwrapped(Values, Period, Unwrapped) :-
     min_list(Values, Least),
     max_list(Values, Most),
     ( Last - First =< Most - Least -> Unwrapped = Later ; Unwrapped = Values ).
+
+%   Times in no order start after their longest gap, if that takes up most of the dial.
+on_the_dial(Minutes, Period, Values) :-
+    unwrapped(Minutes, Period, Listed),
+    (   \+ msort(Minutes, Minutes),
+        msort(Minutes, Sorted), nextto(Early, Start, Sorted), Start - Early > Period / 2
+    ->  maplist(counted_from(Start, Period), Minutes, Values)
+    ;   Values = Listed
+    ).
+
+counted_from(Start, Period, Value, Later) :-
+    counted_on(Period, Value, Later, Start, _).
 
 counted_on(Period, Value, Later, Previous, Later) :-
     Later is Value + Period * max(0, ceiling((Previous - Value) rdiv Period)).
@@ -344,6 +356,7 @@ term_expansion(sequences(Sequences), Facts) :-
 sequences([ position-[['far left', leftmost], [left], [middle, center], [right], ['far right', rightmost]],
             floor-[[bottom, ground, lower], [middle], [top, upper]],
             rank-[[gold], [silver], [bronze]],
+            order-[[morning], [afternoon], [evening], [night]],
             order-[[dawn], [morning], [noon, midday], [afternoon], [evening], [night]],
             order-[[spring], [summer], [autumn, fall], [winter]],
             area-[[tiny, xs, 'extra small'], [small], [medium], [large], [huge, xl, 'extra large']]

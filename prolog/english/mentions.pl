@@ -77,7 +77,8 @@ tokens([w(Word, Case)|Words], Before, Book, [Token|Tokens]) :-
     ;   class_in_sentence(w(Word, Case), Before, Words, Book, Usual),
         (   Word == a, Before == [], is_item_ahead(Book, Words, _)       % "A cola" is not row A
         ->  Mentions = none
-        ;   mentions(Word, Case, Usual, Words, Book, Mentions)
+        ;   mentions(Word, Case, Usual, Words, Book, Found),
+            ( Usual == number, is_mere_ordinal(Word, Found, Before, Book) -> Mentions = none ; Mentions = Found )
         ),
         (   Mentions == none, set_phrase(Word, Usual, Before, Class, Words, Rest), \+ is_in_item(Before),
             \+ ( append(Taken, Rest, Words), hides_item(Book, Taken, Rest) )
@@ -86,6 +87,13 @@ tokens([w(Word, Case)|Words], Before, Book, [Token|Tokens]) :-
         )
     ),
     tokens(Rest, [Token|Before], Book, Tokens).
+
+%   Who "speaks second" need not speak on the second.
+is_mere_ordinal(Word, firm(1, [item(Index, _, inexact)]), Before, Book) :-
+    atom(Word),
+    indexed_column(Book, Index, Column),
+    column_dimension(Column, date),
+    \+ ( Before = [t(the, _, _), t(Preposition, _, _)|_], memberchk(Preposition, [on, before, after]) ).
 
 %   The first of its words stands for it.
 set_phrase(Word, Usual, Before, Class) -->

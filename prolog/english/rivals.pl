@@ -12,7 +12,9 @@
 :- use_module(library(lists), [append/2, append/3, last/2, member/2]).
 :- use_module(book, [book_column/2]).
 :- use_module(columns,
-              [column_dimension/2, column_index/2, column_kind/2, column_own/2, is_own_word/2, is_quantity/1]).
+              [ column_dimension/2, column_index/2, column_kind/2, column_own/2, column_scales/2, is_own_word/2,
+                is_quantity/1
+              ]).
 :- use_module(lexicon, [is_person/1]).
 :- use_module(measures, [dimension_word/2, is_moment/1, is_positional/1]).
 :- use_module(quantities, [unit/3]).
@@ -52,8 +54,10 @@ is_other_period(Words, Column, Dimension) :-
     memberchk(Preposition, [in, of, during]),
     ( Later = [t(the, _, _), t(Period, Class, _)|_] -> true ; Later = [t(Period, Class, _)|_] ),
     memberchk(Period-Parts, [day-[clock], week-[weekday, date], month-[date], year-[month, date]]),
-    \+ memberchk(Dimension, Parts),
-    (   is_moment(Dimension)
+    (   memberchk(Dimension, Parts)
+    ->  Period-Dimension == year-month, column_scales(Column, [scale(_, _, Months)]),       % they run past New Year
+        member(Month, Months), Month > 12
+    ;   is_moment(Dimension)
     ->  true
     ;   Dimension == order, Period \== month, is_own_word(Column, Class)
     ).
@@ -77,7 +81,9 @@ is_other_measure(longer, Words, _, height) :-
     memberchk(t(stood, _, _), Words).
 
 is_other_event(Book, Sense, Words, Column, Dimension) :-
-    (   memberchk(Sense, [older, younger])
+    (   memberchk(Sense, [longer, shorter])
+    ->  Dimension == age, has_dimension(Book, year)                 % "a member for longer" goes by the year
+    ;   memberchk(Sense, [older, younger])
     ->  is_moment(Dimension),
         (   memberchk(t(_, open(_, _, past), _), Words), \+ memberchk(t(_, det, _), Words),
             \+ memberchk(t(_, be, _), Words)                         % who "married younger" may be older
@@ -132,7 +138,10 @@ names_rival(Book, Sense, Words, Column) :-
 %   "A row behind" is not along the seats where the rows are listed, even if those have no order.
 names_other_places(Book, Column, t(_, Class, _)) :-
     Class = open(Noun, _, _),
-    memberchk(Noun, [row, seat, lane, table, desk, room, door, stall, booth, floor, level, grade, shelf]),
+    (   Noun == position
+    ->  column_dimension(Column, floor)
+    ;   memberchk(Noun, [row, seat, lane, table, desk, room, door, stall, booth, floor, level, grade, shelf])
+    ),
     \+ is_own_word(Column, Class),
     \+ ( Noun == door, column_own(Column, [house]) ),
     ( column_kind(Column, added) -> has_dimension(Book, Dimension), is_moment(Dimension) ; true ),

@@ -88,7 +88,11 @@ amount_step(measure(Family, Size, Factor), Comparison, Counted, _, Column, by(Co
     foldl(mere_word(Column), Counted).
 amount_step(number(Number), Comparison, Counted, Book, Column, Step, Measured) -->
     { column_scales(Column, [scale(_, _, Values)|_]), column_dimension(Column, Dimension) },
-    (   { Counted = [t(_, Class, _)|_], counts_places(Column, Class), integer(Number) }
+    (   { Counted = [t(points, _, _)], Number >= 1, forall(member(Value, Values), ( Value > 0, Value < 1 )),
+          column_own(Column, Own), memberchk(average, Own)
+        }
+    ->  { Thousandths is Number rdiv 1000, Step = by(Comparison, Thousandths, Values), Measured = true }
+    ;   { Counted = [t(_, Class, _)|_], counts_places(Column, Class), integer(Number) }
     ->  (   { \+ is_positional(Dimension) }
         ->  { Step = places(Comparison, Number), Measured = false }
         ;   { Measured = true },

@@ -178,7 +178,7 @@ ordinary_use(last, Previous, _, [w(Next, _)|_], Book, open(last, [verb, modifier
 ordinary_use(this, _, _, [w(Next, _)|_], _, open(this, [modifier], base)) :-
     is_period(Next).
 ordinary_use(neighbor, the, _, [w(Next, _)|_], _, open(neighbor, [person], base)) :-
-    memberchk(Next, [who, whose, with, from, in, at, on]).
+    ( memberchk(Next, [who, whose, with, from, in, at, on]) -> true ; word_class(Next, open(_, _, ing)) ).
 ordinary_use(him, _, Before, [w(Next, _)|_], Book, adverb) :-                       % the story's own hero
     verb_before(Before, Verb),
     memberchk(Verb, [sell, give, bring, teach, cost, earn, take, send, serve, win, pay, net, offer, charge, lend, owe]),

@@ -44,7 +44,12 @@ attested(Column, Use, Role, Token) -->
         ->  []                                      % "lost in 1906" is dated as anything else is
         ;   { memberchk(contrary, Kinds), \+ ( column_own(Column, Own), is_implied(Base, Own) ) }
         ->  { or_by_refrain(Column, firm_refrain, [told], Usual),
-              ( memberchk(event, Kinds), is_quantity(Column) -> Ways = [plain|Usual] ; Ways = Usual )
+              (   memberchk(event, Kinds), is_quantity(Column)
+              ->  Ways = [plain|Usual]
+              ;   Base == former, Manner == loose
+              ->  Ways = [twice|Usual]
+              ;   Ways = Usual
+              )
             },
             [need(Word, Base, Index, Ways)]
         ;   {   memberchk(contrary, Kinds)

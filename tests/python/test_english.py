@@ -125,6 +125,10 @@ def test_a_zebra_clue(sentence, clue):
         ("6 inches, 1 foot, 2 feet", "is 18 inches longer than", 18),
         ("first, third, fourth", "finished 2 places after", 2),
         ("500 BC, 400 BC, 200 BC", "is 300 years younger than", 300),
+        ("$.50, $.75, $1.00", "paid 25 cents more than", 0.25),
+        (".250, .500, .750", "scored .25 more than", 0.25),
+        ("-300 feet, -200 feet, -100 feet", "is 100 feet higher than", 100),
+        ("1:00, 12:00, 11:00", "arrived 2 hours after", 120),
         ("1990, 1994, 1999", "is 4 years younger than", 4),
     ],
 )
@@ -294,6 +298,9 @@ anniversary: 10th, 15th => Ann has been married 5 years longer than Bo. => anniv
 tattoo: anchor, rose => Ann wants an anchor. => same(ann, anchor)
 row: A, B\\ndrink: cola, tea => A cola was ordered by Bo. => same(cola, bo)
 surname: Cole, Dunn\\nday: Monday, Friday => The Coles dined on Friday. => same(cole, friday)
+average: .250, .275 => Ann's average is 25 points higher than Bo's. => average(ann) =:= average(bo)+0.025
+plot: kale, okra => The neighbor growing kale is Ann. => same(kale, ann)
+year: 1990, 1995 => Ann started before 2020. => one_of(ann, [1990, 1995])
 gift: cooler, mug => The bank offering a free cooler is Ann's. => same(cooler, ann)
 order: first, second => Ann arrived 1 spot ahead of Bo. => directly_before(ann, bo)
 age: 8, 9\\npet: cat, dog => The oldest child is the child with the cat. => same(9, cat)
@@ -535,6 +542,50 @@ def test_men_and_women_need_a_list():
 
 
 FAMILY = "name: Adam, Beth, Colin, Dana\nsurname: Hill, Ito, Lee, Ray\nboys: Adam, Colin\nage: 7, 8, 9, 10\n"
+
+
+@pytest.mark.parametrize(
+    ("items", "sentence", "item"),
+    [
+        ("morning, afternoon, evening", "Bo came second.", "afternoon"),
+        ("dawn, noon, evening", "Bo came second.", "noon"),
+        ("May 2, May 3, May 4", "Bo speaks second.", "may 3"),
+        ("May 2, May 3, May 4", "Bo speaks on the second.", "may 2"),
+        ("1:00, 12:00, 11:00", "Bo leaves first.", "11:00"),
+        ("12:30 am, 11:30 pm, 1:00 am", "Bo leaves last.", "1:00 am"),
+        ("3:45, 3:50, 3:55", "Bo was the fastest.", "3:45"),
+        ("$.50, $.75, $1.00", "Bo paid the most.", "$1.00"),
+    ],
+)
+def test_a_place_among_the_items(items, sentence, item):
+    assert read(f"name: Ann, Bo, Cy\nslot: {items}\n", sentence) == f"same(bo, {item})"
+
+
+@pytest.mark.parametrize(
+    ("lists", "sentence"),
+    [
+        ("low: 5 degrees below zero, 8 degrees below zero, 9 degrees below zero", "Bo was the coldest."),
+        ("depth: -10 m, -20 m, -30 m", "Bo dived deeper than Ann."),
+        ("year: 300 BC, 200 BC, 100 BC", "Bo was born before 250 BC."),
+        ("gross (in millions): $10, $20, $30", "Bo made less than $25 million."),
+        ("birthday: August, December, February", "Bo's birthday is the earliest in the year."),
+        ("term: 9-10 am, 10-11 am, 11-12 pm", "Bo came first."),
+        ("distance: 19 ft, 20 ft, 21 ft", "Bo won."),
+        ("year joined: 2001, 2003, 2005\nage: 30, 32, 34", "Ann has been a member 2 years longer than Bo."),
+        ("grade: 2nd, 3rd, 4th", "Bo is at the third position."),
+    ],
+)
+def test_a_scale_that_is_not_what_it_seems(lists, sentence):
+    with pytest.raises(cluegrid.LoadError, match=r"can't understand|could mean"):
+        read(f"Three friends are side by side.\nname: Ann, Bo, Cy\n{lists}\n", sentence)
+
+
+def test_former_passes_where_the_clues_keep_saying_it():
+    text = "name: Ann, Bo, Cy\nclub: chess, drama, rowing\n1. The former chess member is Ann.\n"
+    [solution] = cluegrid.from_text(f"{text}2. Bo is the former drama member.\n").solve()
+    assert [row["club"] for row in solution.rows] == ["chess", "drama", "rowing"]
+    with pytest.raises(cluegrid.LoadError, match='"former"'):
+        cluegrid.from_text(text)
 
 
 def test_a_title_says_who_is_a_man():
