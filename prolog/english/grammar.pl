@@ -463,6 +463,7 @@ denies_bare_row(said(_, Lead, compare(_, _)), said(_, Later, Complement)) :-
     ( Complement = is(_) ; Complement = link(_), append(Added, Lead, Later), \+ memberchk(t(_, prep, _), Added) ),
     !.
 
+%   In "next to the man who keeps the cat and drinks tea", what follows "and" is no second neighbor.
 comparison(Book, Lead, Complement) -->
     relation(Lead, Relation),
     (   { Relation = relation(next, unsaid, _, _) }, word(Which),
@@ -473,7 +474,7 @@ comparison(Book, Lead, Complement) -->
         { \+ lacks_determiner(Phrase) },
         (   { Several = false }, echo, margin(Relation, Whole), { Complement = compare(Whole, Phrase) }
         ;   { member(Conjunction, [and, or]) }, rest_of_series(Book, Conjunction, Others),
-            { \+ ( member(np([t(_, open(_, Kinds, _), _)|_], _, _, _), Others), is_verb(Kinds) ),   % "and eats tea"
+            { \+ ( member(np([t(_, open(_, Kinds, _), _)|_], _, _, _), Others), is_verb(Kinds) ),
               Complement = compare_each(Conjunction, Relation, [Phrase|Others])
             }
         )

@@ -191,11 +191,11 @@ unwrapped(Values, Period, Unwrapped) :-
     max_list(Values, Most),
     ( Last - First =< Most - Least -> Unwrapped = Later ; Unwrapped = Values ).
 
-%   Times in no order start after their longest gap, if that takes up most of the dial.
+%   Times in no order start after their longest gap, if they then lie close together.
 on_the_dial(Minutes, Period, Values) :-
     unwrapped(Minutes, Period, Listed),
     (   \+ msort(Minutes, Minutes),
-        msort(Minutes, Sorted), nextto(Early, Start, Sorted), Start - Early > Period / 2
+        msort(Minutes, Sorted), nextto(Early, Start, Sorted), Early + Period - Start < min(Period / 2, 8 * 60)
     ->  maplist(counted_from(Start, Period), Minutes, Values)
     ;   Values = Listed
     ).

@@ -553,6 +553,7 @@ FAMILY = "name: Adam, Beth, Colin, Dana\nsurname: Hill, Ito, Lee, Ray\nboys: Ada
         ("May 2, May 3, May 4", "Bo speaks on the second.", "may 2"),
         ("1:00, 12:00, 11:00", "Bo leaves first.", "11:00"),
         ("12:30 am, 11:30 pm, 1:00 am", "Bo leaves last.", "1:00 am"),
+        ("8:00 am, 9:00 pm, 7:00 am", "Bo leaves last.", "9:00 pm"),
         ("3:45, 3:50, 3:55", "Bo was the fastest.", "3:45"),
         ("$.50, $.75, $1.00", "Bo paid the most.", "$1.00"),
     ],
