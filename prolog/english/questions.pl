@@ -98,7 +98,10 @@ asked(Book, Asking, Words, Own:Label, Asked) -->
     },
     (   { book_column(Book, Column), column_index(Column, Index), column_kind(Column, added) }
     ->  [axis(Index)],
-        ( { Asking == where, \+ has_verb(Words, [live, sit, stand]) } -> [cue([], Index, positions)] ; [] )
+        (   { Asking == where, ( place_list(Book, _) ; \+ has_verb(Words, [live, sit, stand]) ) }
+        ->  [cue([], Index, positions), score(-4)]          % as in axes.pl, so that clues about them only make it even
+        ;   []
+        )
     ;   []
     ).
 
@@ -145,8 +148,7 @@ by_kind(Asking, Book, Words, Column) :-
         *-> true
         ;   place_list(Book, Column)
         ;   \+ way_asked(Words, _),
-            book_column(Book, Column), \+ column_kind(Column, added),
-            column_dimension(Column, Dimension), memberchk(Dimension, [position, floor])
+            book_column(Book, Column), column_dimension(Column, Dimension), memberchk(Dimension, [position, floor])
         )
     ;   book_column(Book, Column),
         column_dimension(Column, Dimension),

@@ -733,6 +733,11 @@ def test_a_question_that_points_to_no_list(question):
         cluegrid.from_text(f"name: Ann, Bo\nsurname: Lee, Ray\nprice: $1, $2\n1. Ann paid $1.\n\n{question}\n")
 
 
+def test_where_may_be_a_town_or_a_position():
+    with pytest.raises(cluegrid.LoadError, match="could mean"):
+        cluegrid.from_text("name: Ann, Bo\ntown: Ayr, Ely\n1. Ann is somewhere left of Bo.\n\nWhere does Bo live?\n")
+
+
 def test_lists_written_as_sentences():
     puzzle = cluegrid.from_text(
         "There are 2 houses, numbered 1 on the left and 2 on the right.\n"
