@@ -10,7 +10,7 @@
 :- use_module(book, [book_column/2, book_own/2, book_setting/2, book_story/2, indexed_column/3]).
 :- use_module(columns,
               [ column_dimension/2, column_index/2, column_items/2, column_keys/2, column_kind/2, column_labels/2,
-                column_name/2, column_own/2, column_scales/2, is_own_word/2
+                column_name/2, column_scales/2, is_headed/2, is_own_word/2
               ]).
 :- use_module(directions, [counts_backward/1, direction/6, in_setting/5, is_about_order/2]).
 :- use_module(hedges, [in_its_sense//2, of_the_list//2]).
@@ -183,9 +183,7 @@ suits(Sense, Column, Dimension, Words, Book) :-
 has_unread_order(Book) :-
     book_column(Book, Column),
     column_dimension(Column, none),
-    column_own(Column, Own),
-    member(Word, [time, day, date, month, year, hour, order, place, position, rank, season, period, era]),
-    memberchk(Word, Own).
+    is_headed(Column, [time, day, date, month, year, hour, order, place, position, rank, season, period, era]).
 
 %   Nor must one such as "top, second, third, bottom".
 has_unread_places(Book) :-

@@ -10,8 +10,8 @@
 :- use_module(library(pairs), [group_pairs_by_key/2]).
 :- use_module(library(record), [record/1]).
 :- use_module(columns,
-              [ columns/2, column_dimension/2, column_index/2, column_items/2, column_keys/2, column_kind/2,
-                column_labels/2, column_name/2, column_own/2, column_people/2, column_topics/2, is_of_surnames/1
+              [ column_dimension/2, column_index/2, column_items/2, column_keys/2, column_kind/2, column_labels/2,
+                column_name/2, column_own/2, column_people/2, column_topics/2, columns/2, is_headed/2, is_of_surnames/1
               ]).
 :- use_module(lexicon, [base/2, closed/2, other_number/2]).
 :- use_module(measures, [currencies/2]).
@@ -120,11 +120,11 @@ inexact_variant(Words, Column, Variant) :-
         other_number(Last, Other),
         append(Front, [Other], Variant)
     ;   Front \== [], base(Last, Base), memberchk(Base, Own), Variant = Front
-    ;   once(( member(Noun, Own), memberchk(Noun, [design, pattern, print]) )),        % "striped", "starry"
+    ;   is_headed(Column, [design, pattern, print]),                % "striped", "starry"
         atom_concat(Singular, s, Last),
         adjective_of(Singular, Adjective),
         append(Front, [Adjective], Variant)
-    ;   Front == [], once(( member(Noun, Own), memberchk(Noun, [instrument, sport, field, subject]) )),
+    ;   Front == [], is_headed(Column, [instrument, sport, field, subject]),
         member(Cut, [0, 1]), sub_atom(Last, 0, _, Cut, Root), member(Suffix, [er, mer, ist]),
               % "drummer", "botanist"
         atom_concat(Root, Suffix, Agent),

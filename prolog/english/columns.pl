@@ -2,6 +2,7 @@
           [ columns/2,
             is_description/1,
             is_own_word/2,
+            is_headed/2,
             is_numbered_by/2,
             counts_from_one/1,
             counts_by_ones/1,
@@ -178,6 +179,14 @@ is_own_word(Column, open(Base, Kinds, _)) :-
     ;   ( Kinds == [] ; memberchk(person, Kinds) ; Kinds == [contrary] )
     ->  once(( agent_root(Base, Verb), memberchk(Verb, Own) ))
     ).
+
+%!  is_headed(+Column, +Nouns) is semidet.
+%   One of them is among its own words.
+is_headed(Column, Nouns) :-
+    column_own(Column, Own),
+    member(Noun, Own),
+    memberchk(Noun, Nouns),
+    !.
 
 %!  is_numbered_by(+Column, +Noun) is semidet.
 %   A list that is only called "numbers" may be those of lockers, doors or the like.

@@ -7,7 +7,7 @@
 :- use_module(library(lists), [member/2]).
 :- use_module(columns,
               [ column_dimension/2, column_items/2, column_keys/2, column_own/2, column_scales/2, counts_by_ones/1,
-                counts_from_one/1, is_own_word/2
+                counts_from_one/1, is_headed/2, is_own_word/2
               ]).
 :- use_module(lexicon, [is_verb/1]).
 :- use_module(measures, [is_moment/1, is_positional/1, is_amount_dimension/1]).
@@ -88,10 +88,7 @@ may_mark_start(Words, Column) :-
     ).
 
 is_time_since(Column) :-
-    column_own(Column, Own),
-    member(Noun, [tenure, service, experience, seniority, membership, uptime]),
-    memberchk(Noun, Own),
-    !.
+    is_headed(Column, [tenure, service, experience, seniority, membership, uptime]).
 
 is_ending(Verb) :-
     memberchk(Verb, [ finish, end, complete, return, expire, ripen, mature, hatch, bloom, sprout, germinate, heal,

@@ -6,7 +6,8 @@
           ]).
 :- use_module(library(lists), [append/3, last/2, member/2, nextto/3]).
 :- use_module(columns,
-              [ column_dimension/2, column_index/2, column_own/2, column_people/2, column_topics/2, is_quantity/1
+              [ column_dimension/2, column_index/2, column_own/2, column_people/2, column_topics/2, is_headed/2,
+                is_quantity/1
               ]).
 :- use_module(idioms, [takes_particle/2]).
 :- use_module(lexicon, [is_verb/1]).
@@ -54,7 +55,7 @@ is_loose(for, Before, [], Column, _) :-
 is_loose(to, Before, [], Column, _) :-
     \+ column_dimension(Column, none),
     last(Before, t(up, _, _)),
-    \+ ( column_own(Column, Own), member(Noun, [capacity, limit, maximum, max, range, load]), memberchk(Noun, Own) ).
+    \+ is_headed(Column, [capacity, limit, maximum, max, range, load]).
 
 %   As in "attended by 85 people" and "delayed by 40 minutes".
 is_agent_or_change(Before, Dimension) :-

@@ -10,7 +10,7 @@
 :- use_module(axes, [betweenness//6, bounded//6, comparison//6, placed//5]).
 :- use_module(book, [book_column/2, book_groups/2, book_own/2, indexed_column/3]).
 :- use_module(columns,
-              [ column_dimension/2, column_index/2, column_kind/2, column_name/2, column_own/2, column_people/2,
+              [ column_dimension/2, column_index/2, column_kind/2, column_name/2, column_people/2, is_headed/2,
                 is_own_word/2
               ]).
 :- use_module(evidence, [described//5, linked//6]).
@@ -429,10 +429,7 @@ is_mere_landmark(Book, relation(Sense, unsaid, _, _), np([t(the, _, _)], item(In
     memberchk(Sense, [above, below, beyond]),
     indexed_column(Book, Index, Column),
     column_dimension(Column, none),
-    column_own(Column, Own),
-    member(Noun, [location, spot, place, site, hideout, entrance, landmark]),
-    memberchk(Noun, Own),
-    !.
+    is_headed(Column, [location, spot, place, site, hideout, entrance, landmark]).
 
 %   Not as in "would like to be".
 merely_being(Lead) -->

@@ -11,8 +11,8 @@
 :- use_module(library(lists), [append/3, last/2, member/2, nextto/3]).
 :- use_module(book, [book_column/2, book_groups/2, indexed_column/3]).
 :- use_module(columns,
-              [ column_index/2, column_kin/2, column_own/2, column_people/2, column_topics/2, is_of_surnames/1,
-                is_own_word/2
+              [ column_index/2, column_kin/2, column_own/2, column_people/2, column_topics/2, is_headed/2,
+                is_of_surnames/1, is_own_word/2
               ]).
 :- use_module(lexicon, [is_person/1, is_verb/1]).
 :- use_module(vouching, [refuse//1]).
@@ -41,9 +41,7 @@ is_namesake(Head, Column) :-
 may_be_couple(Book, [np(_, item(One, _, _), _, _), np(_, item(Other, _, _), _, _)]) :-
     One \== Other,
     forall(member(Index, [One, Other]),
-           ( indexed_column(Book, Index, Column), column_own(Column, Own), member(Noun, Own),
-             memberchk(Noun, [husband, wife, bride, groom])
-           )).
+           ( indexed_column(Book, Index, Column), is_headed(Column, [husband, wife, bride, groom]) )).
 
 %!  titled(+Book, +Opening, +Target, -Noun) is semidet.
 %   "Mr. Hill" is one of the men, if those are listed and Hill is a row's own surname. Noun is a token for that.
@@ -62,15 +60,14 @@ owned(Book, Column, Words) -->
         }
     ->  (   { book_column(Book, Other), Other \== Column, column_kin(Other, none), is_own_word(Other, Class) }
         ->  [vouched(Base)]
-        ;   { memberchk(kin, Kinds), column_own(Column, Own), member(Parent, [mother, father, parent]),
-              memberchk(Parent, Own),
+        ;   { memberchk(kin, Kinds), is_headed(Column, [mother, father, parent]),
               column_kin(Column, none), memberchk(Base, [child, kid, son, daughter])
             }
         ->  [vouched(Base)]
-        ;   { memberchk(Base, [patient, client, customer, student, pupil]), column_own(Column, Own), member(Trade, Own),
-              memberchk(Trade, [ doctor, nurse, dentist, surgeon, therapist, lawyer, stylist, barber, teacher, tutor,
-                                 instructor
-                               ]),
+        ;   { memberchk(Base, [patient, client, customer, student, pupil]),
+              is_headed(Column, [ doctor, nurse, dentist, surgeon, therapist, lawyer, stylist, barber, teacher, tutor,
+                                  instructor
+                                ]),
               book_column(Book, Other), Other \== Column,
               column_people(Other, People), memberchk(People, [identity, other])
             }
@@ -140,7 +137,7 @@ is_only_like(Lead, Column, Closing) :-
                           manufacture, bake, donate, compose, edit, assemble, author, illustrate, invent, brew, carve,
                           sculpt
                         ])
-    ;   column_own(Column, Own), member(Noun, [owner, trainer, handler, keeper, breeder]), memberchk(Noun, Own),
+    ;   is_headed(Column, [owner, trainer, handler, keeper, breeder]),
         append(_, [t(_, open(Verb, Kinds, Form), _), t(Word, prep, _)], Lead),
         ( Verb == belong ; Word == by, Form == past, \+ memberchk(social, Kinds) )
     ),

@@ -6,7 +6,7 @@
 :- use_module(book, [book_column/2]).
 :- use_module(columns,
               [ column_dimension/2, column_index/2, column_kind/2, column_name/2, column_own/2, column_people/2,
-                column_topics/2, is_own_word/2
+                column_topics/2, is_headed/2, is_own_word/2
               ]).
 :- use_module(grammar, [noun_phrase//2, predicate//2]).
 :- use_module(lexicon, [agent_root/2, is_person/1]).
@@ -171,9 +171,3 @@ place_list(Book, Column) :-
     is_headed(Column, [ town, hometown, city, village, state, country, destination, origin, location, place, site,
                         venue, street, park, island
                       ]).
-
-is_headed(Column, Nouns) :-
-    column_own(Column, Own),
-    member(Noun, Own),
-    memberchk(Noun, Nouns),
-    !.

@@ -12,8 +12,8 @@
 :- use_module(library(lists), [append/2, append/3, last/2, member/2]).
 :- use_module(book, [book_column/2]).
 :- use_module(columns,
-              [ column_dimension/2, column_index/2, column_kind/2, column_own/2, column_scales/2, is_own_word/2,
-                is_quantity/1
+              [ column_dimension/2, column_index/2, column_kind/2, column_own/2, column_scales/2, is_headed/2,
+                is_own_word/2, is_quantity/1
               ]).
 :- use_module(lexicon, [is_person/1]).
 :- use_module(measures, [dimension_word/2, is_moment/1, is_positional/1]).
@@ -102,9 +102,7 @@ is_other_event(Book, Sense, Words, Column, Dimension) :-
 %   No one wins by a lane or a table.
 is_mere_station(Column, Words) :-
     column_kind(Column, category),
-    column_own(Column, Own),
-    member(Noun, [lane, table, seat, desk, room, stall, booth, gate, platform, house, locker]),
-    memberchk(Noun, Own),
+    is_headed(Column, [lane, table, seat, desk, room, stall, booth, gate, platform, house, locker]),
     \+ ( member(t(_, Class, _), Words), is_own_word(Column, Class) ).
 
 is_timed_elsewhere(bear, Book, Dimension) :-

@@ -4,7 +4,9 @@
 :- use_module(library(apply), [partition/4]).
 :- use_module(library(lists), [append/3, member/2, nextto/3]).
 :- use_module(book, [book_column/2, book_own/2, book_spellings/2, book_story/2]).
-:- use_module(columns, [column_dimension/2, column_own/2, column_people/2, column_scales/2, is_own_word/2]).
+:- use_module(columns,
+              [ column_dimension/2, column_own/2, column_people/2, column_scales/2, is_headed/2, is_own_word/2
+              ]).
 :- use_module(lexicon, [closed/2, is_person/1, is_verb/1, word_class/2]).
 :- use_module(measures, [is_moment/1]).
 :- use_module(neighbors, [follows_count/1, is_item_ahead/3, verb_before/2, word_before/2]).
@@ -205,9 +207,7 @@ ordinary_use(Word, _, _, Later, Book, open(follow, [verb], Form)) :-
     (   Later = [w(a, _), w(Noun, _), w(of, _)|_], atom(Noun)
     ;   ( Later = [w(Article, _)|Named], closed(Article, det) -> true ; Named = Later ),
         is_item_ahead(Book, Named, Column),
-        column_own(Column, Own),
-        member(Noun, [river, route, trail, road, path, diet, plan, recipe, method, religion, team, sport, subject]),
-        memberchk(Noun, Own)
+        is_headed(Column, [river, route, trail, road, path, diet, plan, recipe, method, religion, team, sport, subject])
     ).
 ordinary_use(Word, Previous, Before, Later, Book, open(Word, [modifier], base)) :-
     memberchk(Word, [first, last]),
