@@ -7,7 +7,10 @@
 :- use_module(library(apply), [exclude/3, foldl/4, include/3, maplist/3]).
 :- use_module(library(lists), [append/2, append/3, last/2, max_list/2, member/2, nth1/3, reverse/2, select/3]).
 :- use_module(library(pairs), [pairs_keys_values/3, pairs_values/2]).
-:- use_module(book, [book_column/2, book_own/2, book_setting/2, book_story/2, indexed_column/3]).
+:- use_module(book,
+              [ book_column/2, book_own/2, book_setting/2, book_story/2, has_dimension/2, has_moments/1,
+                indexed_column/3
+              ]).
 :- use_module(columns,
               [ column_dimension/2, column_index/2, column_items/2, column_keys/2, column_kind/2, column_labels/2,
                 column_name/2, column_scales/2, is_headed/2, is_own_word/2
@@ -70,12 +73,6 @@ is_only_amount(Book, Sense, Column, Words) :-
     forall(member(t(_, open(_, Kinds, _), _), Words), ( memberchk(verb, Kinds) ; memberchk(particular, Kinds) )),
     \+ ( book_column(Book, Other), Other \== Column, column_dimension(Other, Another), is_amount_dimension(Another) ).
 
-has_moments(Book) :-
-    book_column(Book, Column),
-    column_dimension(Column, Dimension),
-    is_moment(Dimension),
-    !.
-
 is_verb_of_place(t(_, open(Verb, _, Form), _)) :-
     memberchk(Verb, [sit, seat, stand, park, live, house]),
     ( Form == past -> true ; \+ memberchk(Verb, [seat, house]) ).
@@ -130,8 +127,7 @@ axis(Book, Sense, Words, Column, Sign, Level) -->
 %   Where there are scores or times, they say who placed first.
 is_standing(Book, Words) :-
     member(t(_, open(Base, _, _), _), Words),
-    book_column(Book, Column),
-    column_dimension(Column, Dimension),
+    has_dimension(Book, Dimension),
     (   memberchk(Base, [place, rank, finish, win]), memberchk(Dimension, [score, duration, distance, length])
     ;   Base == live, Dimension == age, \+ ( member(t(_, open(Noun, _, _), _), Words), is_position_noun(Noun) )
     ),

@@ -2,6 +2,8 @@
           [ phrase_book/5,
             book_column/2,
             indexed_column/3,
+            has_dimension/2,
+            has_moments/1,
             book_spellings/2, book_keys/2, book_own/2, book_story/2, book_groups/2, book_templates/2, book_setting/2,
             book_currencies/2, book_prepositions/2, set_prepositions_of_book/3, book_memory/2, set_memory_of_book/3
           ]).
@@ -14,7 +16,7 @@
                 column_name/2, column_own/2, column_people/2, column_topics/2, columns/2, is_headed/2, is_of_surnames/1
               ]).
 :- use_module(lexicon, [base/2, closed/2, other_number/2]).
-:- use_module(measures, [currencies/2]).
+:- use_module(measures, [currencies/2, is_moment/1]).
 :- use_module(topics, [also_spelt/2, demonym/2]).
 :- use_module(words, [words_of/2]).
 
@@ -61,6 +63,18 @@ book_column(Book, Column) :-
 indexed_column(Book, Index, Column) :-
     book_columns(Book, Columns),
     arg(Index, Columns, Column).
+
+%!  has_dimension(+Book, ?Dimension) is nondet.
+%   Once for each list that measures it.
+has_dimension(Book, Dimension) :-
+    book_column(Book, Column),
+    column_dimension(Column, Dimension).
+
+%!  has_moments(+Book) is semidet.
+has_moments(Book) :-
+    has_dimension(Book, Dimension),
+    is_moment(Dimension),
+    !.
 
 taught(Wordings, list(Name, Kind, Heading, Items, Own, Numbers), list(Name, Kind, Heading, Items, Taught, Numbers)) :-
     findall(Word,

@@ -3,7 +3,7 @@
             is_of_landmarks/2
           ]).
 :- use_module(library(lists), [append/3, member/2, nextto/3]).
-:- use_module(book, [book_column/2, indexed_column/3]).
+:- use_module(book, [book_column/2, has_dimension/2, indexed_column/3]).
 :- use_module(columns, [column_dimension/2, column_kind/2, column_own/2, column_people/2]).
 :- use_module(measures, [is_positional/1]).
 
@@ -52,8 +52,7 @@ is_of_one_list(Book, Sentences, Word) :-
     !.
 
 has_heights(Book) :-
-    book_column(Book, Column),
-    column_dimension(Column, Dimension),
+    has_dimension(Book, Dimension),
     memberchk(Dimension, [height, depth, score]),
     !.
 

@@ -10,7 +10,7 @@
           ]).
 :- use_module(library(apply), [exclude/3]).
 :- use_module(library(lists), [append/2, append/3, last/2, member/2]).
-:- use_module(book, [book_column/2]).
+:- use_module(book, [book_column/2, has_dimension/2, has_moments/1]).
 :- use_module(columns,
               [ column_dimension/2, column_index/2, column_kind/2, column_own/2, column_scales/2, is_headed/2,
                 is_own_word/2, is_quantity/1
@@ -117,10 +117,6 @@ is_timed_elsewhere(finish, Book, Dimension) :-
 is_timed_elsewhere(come, Book, clock) :-                            % who came first may have won
     has_dimension(Book, score).
 
-has_dimension(Book, Dimension) :-
-    book_column(Book, Column),
-    column_dimension(Column, Dimension).
-
 %   "Won more games" is along the wins or nothing, though another clue counts the losses in games.
 names_rival(Book, Sense, Words, Column) :-
     memberchk(Sense, [more, less, higher, lower, larger, smaller]),
@@ -142,7 +138,7 @@ names_other_places(Book, Column, t(_, Class, _)) :-
     ),
     \+ is_own_word(Column, Class),
     \+ ( Noun == door, column_own(Column, [house]) ),
-    ( column_kind(Column, added) -> has_dimension(Book, Dimension), is_moment(Dimension) ; true ),
+    ( column_kind(Column, added) -> has_moments(Book) ; true ),
     column_dimension(Column, Own),
     is_positional(Own),
     book_column(Book, Other),

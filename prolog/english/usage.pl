@@ -3,7 +3,7 @@
           ]).
 :- use_module(library(apply), [partition/4]).
 :- use_module(library(lists), [append/3, member/2, nextto/3]).
-:- use_module(book, [book_column/2, book_own/2, book_spellings/2, book_story/2]).
+:- use_module(book, [book_column/2, book_own/2, book_spellings/2, book_story/2, has_dimension/2]).
 :- use_module(columns,
               [ column_dimension/2, column_own/2, column_people/2, column_scales/2, is_headed/2, is_own_word/2
               ]).
@@ -157,8 +157,7 @@ ordinary_use(Word, _, Before, [w(Next, _)|_], Book, prep) :-         % what "has
     memberchk(Word, [since, until]),
     ( number(Next) -> true ; calendar_word(Next, _) ),
     \+ ( member(t(Denial, Class, _), Before), ( Class == not ; Denial == no ) ),
-    findall(Dimension, ( book_column(Book, Column), column_dimension(Column, Dimension), is_moment(Dimension) ),
-            [Only]),
+    findall(Dimension, ( has_dimension(Book, Dimension), is_moment(Dimension) ), [Only]),
     memberchk(Only, [year, month, date]).
 ordinary_use(every, _, _, [w(Next, _)|_], _, prep) :-
     number(Next).
@@ -175,7 +174,7 @@ ordinary_use(last, Previous, _, [w(Next, _)|_], Book, open(last, [verb, modifier
     (   memberchk(Previous, [will, not, to, can]), ( number(Next) ; memberchk(Next, [for, somewhat, longer]) )
     ->  true
     ;   Previous \== the, is_period(Next),
-        \+ ( Next == year, number(Previous), book_column(Book, Column), column_dimension(Column, age) )
+        \+ ( Next == year, number(Previous), has_dimension(Book, age) )
     ).
 ordinary_use(this, _, _, [w(Next, _)|_], _, open(this, [modifier], base)) :-
     is_period(Next).
