@@ -392,9 +392,7 @@ complement(compare(Relation, Phrase), Book, _, row(Item, Kind), Lead, Clue) -->
     along_own_column(Book, Phrase).
 complement(compare_each(Conjunction, Relation, Phrases), Book, Use, Row, Lead, Clue) -->
     foldl(compared_with(Book, Use, Row, Lead, Relation), Phrases, Clues),
-    (   { Conjunction == or, \+ Relation = relation(next, _, _, _), \+ Relation = relation(_, direct, _, _),
-          \+ Relation = relation(_, amount(_, _, _), _, _)
-        }
+    (   { Conjunction == or, Relation = relation(Sense, Gap, _, _), Sense \== next, memberchk(Gap, [unsaid, vague]) }
     ->  { member(Meant, [and, or]) }, [choice(or = Meant)]          % "less than Ann or Bo" is often less than both
     ;   { Meant = Conjunction }
     ),

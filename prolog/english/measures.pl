@@ -193,11 +193,10 @@ unwrapped(Values, Period, Unwrapped) :-
 
 %   Times in no order start after their longest gap, if they then lie close together.
 on_the_dial(Minutes, Period, Values) :-
-    unwrapped(Minutes, Period, Listed),
-    (   \+ msort(Minutes, Minutes),
-        msort(Minutes, Sorted), nextto(Early, Start, Sorted), Early + Period - Start < min(Period / 2, 8 * 60)
+    msort(Minutes, Sorted),
+    (   Sorted \== Minutes, nextto(Early, Start, Sorted), Early + Period - Start < min(Period / 2, 8 * 60)
     ->  maplist(counted_from(Start, Period), Minutes, Values)
-    ;   Values = Listed
+    ;   unwrapped(Minutes, Period, Values)
     ).
 
 counted_from(Start, Period, Value, Later) :-

@@ -188,8 +188,8 @@ ordinary_use(him, _, Before, [w(Next, _)|_], Book, adverb) :-                   
     once(( member(Pronoun, [he, his]), memberchk(Pronoun, Story) )).
 ordinary_use(best, _, Before, _, _, open(best, [modifier], base)) :-               % at one thing, of all that one did
     (   Before = [t(_, do, _)|_]
-    ;   Before = [t(_, open(_, _, _), _)|Earlier], append(Item, [t(_, open(Verb, _, _), _)|_], Earlier),
-        memberchk(Verb, [like, love]), ( Before = [t(_, _, firm(_, _))|_] ; memberchk(t(_, _, firm(_, _)), Item) )
+    ;   Before = [t(_, open(_, _, _), _)|_], append(Liked, [t(_, open(Verb, _, _), _)|_], Before),
+        memberchk(Verb, [like, love]), memberchk(t(_, _, firm(_, _)), Liked)
     ).
 ordinary_use(right, Previous, Before, [w(Next, _)|Later], _, open(correct, [modifier], base)) :-
     (   ( closed(Previous, be) ), ( number(Next) ; memberchk(Next, [more, fewer, somewhat]) )
