@@ -35,7 +35,8 @@ def read(lists, sentence):
 
 
 def cases(table):
-    return [tuple(part.strip() for part in line.split("=>")) for line in table.strip().splitlines()]
+    lines = table.strip().splitlines()
+    return [tuple(part.strip().replace("\\n", "\n") for part in line.split("=>")) for line in lines]
 
 
 @pytest.mark.parametrize(
@@ -307,7 +308,7 @@ age: 8, 9\\npet: cat, dog => The oldest child is the child with the cat. => same
 """),
 )
 def test_the_turns_of_phrase_of_a_story(lists, sentence, clue):
-    assert read(f"name: Ann, Bo\n{lists}\n".replace("\\n", "\n"), sentence) == clue
+    assert read(f"name: Ann, Bo\n{lists}\n", sentence) == clue
 
 
 @pytest.mark.parametrize("link", ["near", "allergic to"])
@@ -379,7 +380,7 @@ house: 1, 2\\npet: cat, dog => Ann doesn't have the cat, nor is Bo in house 2.
 )
 def test_a_turn_of_phrase_that_may_mean_more(lists, sentence):
     with pytest.raises(cluegrid.LoadError, match=r"can't understand|could mean"):
-        read(f"name: Ann, Bo\n{lists}\n".replace("\\n", "\n"), sentence)
+        read(f"name: Ann, Bo\n{lists}\n", sentence)
 
 
 WEEK = "day: Monday, Friday\ntime: 9 am, 2 pm"
