@@ -13,6 +13,8 @@ class Browser:
     def __init__(self, profile):
         flags = ["--headless", "--remote-debugging-pipe", f"--user-data-dir={profile}", "--no-first-run"]
         flags += ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-gpu"]
+        # With it, a file that is reloaded on a busy machine now and then finds its localStorage empty.
+        flags += ["--disable-features=RenderDocument"]
         flags += ["--no-sandbox"] if os.geteuid() == 0 else []
         # It reads commands from descriptor 3, and answers on 4.
         command = ["sh", "-c", 'exec chromium "$@" 3<&0 4>&1 >/dev/null 2>&1', "sh", *flags]
