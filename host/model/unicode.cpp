@@ -19,9 +19,11 @@ utf8proc_ssize_t decode(std::string_view text, utf8proc_int32_t& character) {
 }
 
 bool is_white_space(char32_t character) {
+    if (character < 0x80) {
+        return character == ' ' || (character >= '\t' && character <= '\r');
+    }
     const auto category = utf8proc_category(static_cast<utf8proc_int32_t>(character));
-    return (character >= '\t' && character <= '\r') ||
-           (category >= UTF8PROC_CATEGORY_ZS && category <= UTF8PROC_CATEGORY_ZP);
+    return category >= UTF8PROC_CATEGORY_ZS && category <= UTF8PROC_CATEGORY_ZP;
 }
 
 std::string mapped(std::string_view text, int options) {

@@ -16,6 +16,9 @@ bool is_blank(char32_t character) {
 bool is_decimal_digit(char32_t character) { return character >= U'0' && character <= U'9'; }
 
 bool is_letter(char32_t character) {
+    if (character < 0x80) {
+        return (character >= U'a' && character <= U'z') || (character >= U'A' && character <= U'Z');
+    }
     constexpr char32_t soft_hyphen = 0xAD;
     return character == soft_hyphen ||
            (model::is_word_character(character) && character != U'_' && !is_decimal_digit(character));
@@ -80,11 +83,11 @@ private:
     }
 
     void add(functor_t kind, Ref value, std::size_t start, Ref detail) {
-        const Ref head;
-        ensure(PL_unify_list(tail_.handle(), head.handle(), tail_.handle()));
-        ensure(PL_unify_term(head.handle(), PL_FUNCTOR, kind, PL_TERM, value.handle(), PL_INT64,
-                             static_cast<std::int64_t>(start), PL_INT64, static_cast<std::int64_t>(at_), PL_TERM,
-                             detail.handle()));
+        ensure(PL_put_int64(start_.handle(), static_cast<std::int64_t>(start)));
+        ensure(PL_put_int64(end_.handle(), static_cast<std::int64_t>(at_)));
+        ensure(PL_cons_functor(token_.handle(), kind, value.handle(), start_.handle(), end_.handle(), detail.handle()));
+        ensure(PL_unify_list(tail_.handle(), head_.handle(), tail_.handle()));
+        ensure(PL_unify(head_.handle(), token_.handle()));
     }
 
     void space() {
@@ -156,6 +159,10 @@ private:
     std::size_t line_start_ = 0;
     std::size_t widest_ = 0;
     Ref tail_;
+    Ref head_;
+    Ref token_;
+    Ref start_;
+    Ref end_;
     Ref lower_ = Ref::atom("lower");
     Ref upper_ = Ref::atom("upper");
     functor_t word_ = token_kind("word");
