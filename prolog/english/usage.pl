@@ -22,33 +22,44 @@
 %   it.
 class_in_sentence(w(Word, Case), Before, Later, Book, Class) :-
     word_class(Word, Alone),
-    (   Word == will, Before = [t(Previous, _, _)|_], memberchk(Previous, [the, a, his]), Later = [w(Next, _)|_],
-        closed(Next, _)
-    ->  Class = open(will, [thing], base)
-    ;   Case == upper, memberchk(Word, [will, may]), is_item_ahead(Book, [w(Word, Case)], _), \+ leads_verb(Later)
-    ->  Class = open(Word, [], base)
-    ;   Word == having, Before = [t(_, Noun, _)|_], ( Noun = open(_, _, base) ; Noun == pronoun )
-    ->  Class = open(take, [verb], ing)
-    ;   Word == doing, Later = [w(Speed, _)|_], number(Speed)
-    ->  Class = open(go, [verb], ing)
-    ;   atom(Alone)
-    ->  (   memberchk(Alone, [grammar, number, particle]),
-            word_before(Before, Previous),
-            (   ordinary_place(Word, Before, Later, Book, Ordinary)
-            ;   ordinary_use(Word, Previous, Before, Later, Book, Ordinary)
-            ;   in_own_phrase(Word, Later, Book), Ordinary = open(Word, [modifier], base)
-            )
-        ->  Class = Ordinary
-        ;   Class = Alone
-        )
-    ;   Case == upper, Later = [w(_, upper)|_], is_title(Alone, Before)
+    ( reclassed(Alone, Word, Case, Before, Later, Book, Other) -> Class = Other ; Class = Alone ).
+
+reclassed(modal, will, _, [t(Previous, _, _)|_], [w(Next, _)|_], _, open(will, [thing], base)) :-
+    memberchk(Previous, [the, a, his]),
+    closed(Next, _).
+reclassed(modal, will, upper, _, Later, Book, open(will, [], base)) :-
+    is_first_name(will, Later, Book).
+reclassed(have, having, _, [t(_, Noun, _)|_], _, _, open(take, [verb], ing)) :-
+    ( Noun = open(_, _, base) ; Noun == pronoun ).
+reclassed(grammar, Word, Case, Before, Later, Book, Class) :-
+    (   Word == may, Case == upper, is_first_name(may, Later, Book)
+    ->  Class = open(may, [], base)
+    ;   ordinary(Word, Before, Later, Book, Class)
+    ).
+reclassed(number, Word, _, Before, Later, Book, Class) :-
+    ordinary(Word, Before, Later, Book, Class).
+reclassed(particle, Word, _, Before, Later, Book, Class) :-
+    ordinary(Word, Before, Later, Book, Class).
+reclassed(open(Base, Kinds, Form), Word, Case, Before, Later, Book, Class) :-
+    (   Word == doing
+    ->  Later = [w(Speed, _)|_], number(Speed), Class = open(go, [verb], ing)
+    ;   Case == upper, Later = [w(_, upper)|_], is_title(open(Base, Kinds, Form), Before)
     ->  Class = title
+    ;   Word == free
+    ->  is_given_away(Before, Later), Class = open(free, [modifier], base)
     ;   part_of_period(Word, Dimension, From, To), divides_list(Book, Dimension, From, To),
-        \+ is_item_ahead(Book, [w(Word, Case)|Later], _)
-    ->  Class = grammar
-    ;   Word == free, is_given_away(Before, Later)
-    ->  Class = open(free, [modifier], base)
-    ;   Class = Alone
+        \+ is_item_ahead(Book, [w(Word, Case)|Later], _),
+        Class = grammar
+    ).
+
+is_first_name(Word, Later, Book) :-
+    is_item_ahead(Book, [w(Word, upper)], _),
+    \+ leads_verb(Later).
+
+ordinary(Word, Before, Later, Book, Class) :-
+    (   ordinary_place(Word, Before, Later, Book, Class)
+    ;   word_before(Before, Previous), ordinary_use(Word, Previous, Before, Later, Book, Class)
+    ;   in_own_phrase(Word, Later, Book), Class = open(Word, [modifier], base)
     ).
 
 %   In the numbers that a list of that dimension gets, from one up to another.
