@@ -71,22 +71,31 @@ quoted_items(Book, Text, Items) -->
 
 tokens([], _, _, []).
 tokens([w(Word, Case)|Words], Before, Book, [Token|Tokens]) :-
-    Token = t(Word, Class, Mentions),
     (   Word = items(Items)
-    ->  Class = mark, Mentions = firm(1, Items), Rest = Words
+    ->  Token = t(Word, mark, firm(1, Items)), Rest = Words
     ;   class_in_sentence(w(Word, Case), Before, Words, Book, Usual),
-        (   Word == a, Before == [], is_item_ahead(Book, Words, _)       % "A cola" is not row A
-        ->  Mentions = none
-        ;   mentions(Word, Case, Usual, Words, Book, Found),
-            ( Usual == number, is_mere_ordinal(Word, Found, Before, Book) -> Mentions = none ; Mentions = Found )
-        ),
-        (   Mentions == none, set_phrase(Word, Usual, Before, Class, Words, Rest), \+ is_in_item(Before),
+        (   may_start_mention(Word, Case, Usual, Words, Book),
+            mentions_here(Word, Case, Usual, Before, Words, Book, Mentions)
+        ->  Token = t(Word, Usual, Mentions), Rest = Words
+        ;   set_phrase(Word, Usual, Before, Class, Words, Rest), \+ is_in_item(Before),
             \+ ( append(Taken, Rest, Words), hides_item(Book, Taken, Rest) )
-        ->  true
-        ;   Class = Usual, Rest = Words
+        ->  Token = t(Word, Class, none)
+        ;   Token = t(Word, Usual, none), Rest = Words
         )
     ),
     tokens(Rest, [Token|Before], Book, Tokens).
+
+may_start_mention(Word, Case, Class, Words, Book) :-
+    (   atom(Word)
+    ->  book_spellings(Book, Spellings),
+        ( get_dict(Word, Spellings, _) -> true ; may_be_quantity(Class, Word, Case, Words) )
+    ;   true
+    ).
+
+mentions_here(Word, Case, Class, Before, Words, Book, Mentions) :-
+    \+ ( Word == a, Before == [], is_item_ahead(Book, Words, _) ),      % "A cola" is not row A
+    mentions(Word, Case, Class, Words, Book, Mentions),
+    \+ ( Class == number, is_mere_ordinal(Word, Mentions, Before, Book) ).
 
 %   Who "speaks second" need not speak on the second.
 is_mere_ordinal(Word, firm(1, [item(Index, _, inexact)]), Before, Book) :-
@@ -136,13 +145,11 @@ mentions(Word, Case, Class, Words, Book, Mentions) :-
     ->  findall(Found, counted([w(Word, Case)|Words], Keys, Book, Found), All, Named)
     ;   All = Named
     ),
-    (   All == []
-    ->  Mentions = none
-    ;   longest(All, Length, Firm, Items),
-        (   Firm == true, \+ is_also_heading(Length, Class, Book)
-        ->  Mentions = firm(Length, Items)
-        ;   Mentions = weak(Length, Items)
-        )
+    All \== [],
+    longest(All, Length, Firm, Items),
+    (   Firm == true, \+ is_also_heading(Length, Class, Book)
+    ->  Mentions = firm(Length, Items)
+    ;   Mentions = weak(Length, Items)
     ).
 
 %   Whoever "reads poetry" need not have the hobby of reading.
