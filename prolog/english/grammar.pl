@@ -7,7 +7,7 @@
 :- use_module(book, [book_groups/2, book_templates/2]).
 :- use_module(lexicon, [is_verb/1, other_number/2]).
 :- use_module(phrases,
-              [ ahead//1, closing//2, filler//2, gap//2, margin//2, nouns//1, one_of//1, optional//1, place//2,
+              [ ahead//1, closing//2, filler//2, gap//2, item_or_place//1, margin//2, nouns//1, one_of//1, optional//1,
                 qualifiers//1, relation//2, target//1
               ]).
 :- use_module(quantities, [cardinal//1, quantity//1, starts_quantity/1]).
@@ -204,7 +204,7 @@ reciprocal(Lead, Relation) -->
 %!  noun_phrase(+Book, -Phrase)// is nondet.
 noun_phrase(Book, np(Opening, Target, Closing, Also)) -->
     ahead(t(Word, Class, Mentions)),
-    (   template(Book, who, Target), { Opening = [], Closing = [] }
+    (   { book_templates(Book, [_|_]) }, template(Book, who, Target), { Opening = [], Closing = [] }
     ;   { Word == the }, [_], word(winner), \+ [t(_, prep, _)], \+ [t(_, rel, _)],
         { Opening = [t(winner, open(win, [verb], base), none)], Target = place(nth(1, first), []), Closing = [] }
     ;   { memberchk(Word, [he, she, it]) }, [_], { Opening = [], Target = pronoun(Word), Closing = [] }
@@ -227,7 +227,7 @@ lacks_determiner(np([t(_, open(_, _, Form), none)|Opening], _, _, _)) :-
     memberchk(t(_, prep, _), Opening).
 
 opening(Before, Opening, Target) -->
-    (   ( target(Target) ; place(Place, Words), { Target = place(Place, Words) } ),
+    (   item_or_place(Target),
         { reverse(Before, Opening) }
     ;   filler(Before, Token),
         opening([Token|Before], Opening, Target)
@@ -263,7 +263,7 @@ link(Book, Lead, Said) -->
     ).
 
 linked(Book, link(np([], Target, Closing, Also))) -->
-    ( target(Target) ; place(Place, Words), { Target = place(Place, Words) } ),
+    item_or_place(Target),
     closing([], Closing),
     additions(Book, Closing, Also).
 

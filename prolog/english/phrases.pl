@@ -1,5 +1,6 @@
 :- module(cluegrid_english_phrases,
           [ target//1,
+            item_or_place//1,
             filler//2,
             closing//2,
             qualifiers//1,
@@ -7,7 +8,6 @@
             optional//1,
             one_of//1,
             ahead//1,
-            place//2,
             relation//2,
             margin//2,
             gap//2
@@ -44,6 +44,15 @@ target(Item, [t(_, _, Mentions)|Tokens], Rest) :-
     arg(2, Mentions, Items),
     skip(Length, Tokens, Rest),
     member(Item, Items).
+
+%!  item_or_place(-Target)// is nondet.
+%   Target is an item, or place(Place, Words).
+item_or_place(Target) -->
+    ahead(t(_, Class, Mentions)),
+    (   { Class == grammar -> true ; Class == number -> true ; Class == pronoun }
+    ->  ( target(Target) ; place(Place, Words), { Target = place(Place, Words) } )
+    ;   { Mentions \== none }, target(Target)
+    ).
 
 skip(Length, Tokens, Rest) :-
     (   Length =:= 1
@@ -145,14 +154,11 @@ closing([t(the, _, _), _|Opening], [t(Word, open(Verb, Kinds, past), none)]) -->
 makes_compound(Word) :-
     memberchk(Word, [scented, flavored, colored, shaped, themed, sized, patterned, powered, haired, eyed]).
 
-%!  place(-Place, -Words)// is nondet.
 %   Place is `ends`, `end`, `middle`, parity(Remainder), ordinal(N), numbered(N), or nth(N, Sense), counted from the
 %   end that has most of Sense.
 place(Place, Words) -->
     ahead(t(Word, Class, Mentions)),
-    { ( Class == grammar -> true ; Class == number -> true ; Class == pronoun ),
-      \+ ( Class == grammar, Mentions = firm(_, _) )              % the name "Back Bay"
-    },
+    { \+ ( Class == grammar, Mentions = firm(_, _) ) },             % the name "Back Bay"
     (   { Class == number }
     ->  (   ordinal(Number)
         ->  (   nouns(Before), ( one_of([to, from]) -> optional(the) ; [] ), extreme(Sense, After),
@@ -198,12 +204,18 @@ relation(Lead, Relation) -->
     ahead(t(Word, Class, _)),
     second_word(Next),
     { may_start_relation(Class, Word, Next) },
+    \+ \+ comparing_word,
     ( word(either) -> { Either = true } ; { Either = false } ),
     one_way(Lead, First, Joined),
     (   word(or), ( one_of([to, on]) -> word(the) ; [] ), one_way([], Second, true)
     ->  { either_way(First, Second, Relation) }
     ;   { Joined == true, Either == false, Relation = First }
     ).
+
+%   No relation is without one.
+comparing_word -->
+    [t(Word, _, _)],
+    ( { comparative(Word, _, _) ; Word == from } -> [] ; comparing_word ).
 
 may_start_relation(grammar, _, _).
 may_start_relation(number, _, _).
