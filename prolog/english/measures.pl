@@ -57,9 +57,7 @@ word_length([w(Word, _)], Length) :-
     atom_length(Word, Length).
 
 labelled(Words, Prefix, Quantity, Suffix) :-
-    member(Length, [0, 1, 2]),
-    length(Before, Length),
-    append(Before, Rest, Words),
+    ( Before = [], Rest = Words ; Before = [A], Words = [A|Rest] ; Before = [A, B], Words = [A, B|Rest] ),
     quantity(Quantity, Rest, After),
     maplist(affix, Before, Prefix),
     maplist(affix, After, Suffix).

@@ -30,7 +30,10 @@ term_expansion(calendar(Kind, Names), Facts) :-
 %   The longest comes first. It is number(N), ordinal(N), measure(Family, InBaseUnits, Factor), date(Month, Day),
 %   month(N), month(N, Year), weekday(N), or clock(Minutes, Known), where Known is `false` without am or pm.
 quantity(Quantity) -->
-    ( date(Quantity) ; clock(Quantity) ; ordinal(Number), { Quantity = ordinal(Number) } ; amount(Quantity) ).
+    (   word(Figure), { number(Figure) }, \+ [_]
+    ->  { Quantity = number(Figure) }
+    ;   ( date(Quantity) ; clock(Quantity) ; ordinal(Number), { Quantity = ordinal(Number) } ; amount(Quantity) )
+    ).
 
 %!  starts_quantity(+Word) is semidet.
 %   Some quantity may start with it.
