@@ -142,11 +142,10 @@ is_sentence(Tokens) :-
 %   "Salt and pepper" at the end of a list is two items if that gives it the length of the others.
 with_last_items(Written, Lists, Rows) :-
     maplist(parted, Written, Parted),
-    exclude(could_part, Written, Sure),
-    (   Sure == []
-    ->  Lists = Parted
-    ;   commonest_length(Sure, Length),
+    (   Parted \== Written, exclude(could_part, Written, Sure), Sure \== []
+    ->  commonest_length(Sure, Length),
         maplist(nearer(Length), Written, Parted, Lists)
+    ;   Lists = Parted
     ),
     ( Lists == [] -> Rows = 0 ; commonest_length(Lists, Rows) ).
 
@@ -155,7 +154,7 @@ could_part(List) :-
     Parted \== List.
 
 parted(list(Heading, Items), list(Heading, Parted)) :-
-    (   append(Front, [Last], Items), is_list(Last), halves(Last, First, Second)
+    (   last(Items, Last), is_list(Last), halves(Last, First, Second), append(Front, [_], Items)
     ->  append(Front, [First, Second], Parted)
     ;   Parted = Items
     ).

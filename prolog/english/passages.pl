@@ -287,11 +287,14 @@ item_lines([Item|Items]) -->
     { is_item(Item) },
     ( [break(1, _, _, _)], item_lines(Items) -> [] ; { Items = [] } ).
 
-short_line(Most, Tokens) -->
-    (   [Token], { Token \= break(_, _, _, _) }
-    ->  { Most > 0, Fewer is Most - 1, Tokens = [Token|More] },
-        short_line(Fewer, More)
-    ;   { Tokens = [] }
+short_line(Most, Tokens, Text, Rest) :-
+    (   Text == []
+    ->  Tokens = [], Rest = []
+    ;   Text = [Token|After],
+        (   Token = break(_, _, _, _)
+        ->  Tokens = [], Rest = Text
+        ;   Most > 0, Fewer is Most - 1, Tokens = [Token|More], short_line(Fewer, More, After, Rest)
+        )
     ).
 
 is_item(Tokens) :-

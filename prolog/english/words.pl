@@ -76,7 +76,11 @@ plain_words([Token|Tokens], Words) :-
     plain_word(Token, Tokens, Words).
 
 plain_word(word(Written, Start, _, Case), Tokens, Words) :-
-    (   Tokens = [mark('.', _, _, joins), word(Letter, _, End, _)|Rest], atom(Written), atom(Letter),
+    (   atom(Written), Tokens = [word(_, _, _, _)|_]
+    ->  ( spelt_as(Written, Word) -> true ; Word = Written ),
+        Words = [w(Word, Case)|Later],
+        plain_words(Tokens, Later)
+    ;   Tokens = [mark('.', _, _, joins), word(Letter, _, End, _)|Rest], atom(Written), atom(Letter),
         atom_length(Letter, 1)
     ->  atom_concat(Written, Letter, Initials),
         plain_word(word(Initials, Start, End, Case), Rest, Words)
