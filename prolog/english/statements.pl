@@ -26,6 +26,8 @@ numbered(Label, Exact, Item) :-
 shortened(Categories, Term0, Term) :-
     (   Term0 = Name:Label
     ->  ( is_shared(Categories, Name, Label) -> Term = Term0 ; Term = Label )
+    ;   Term0 = [First0|Rest0]
+    ->  Term = [First|Rest], shortened(Categories, First0, First), shortened(Categories, Rest0, Rest)
     ;   compound(Term0)
     ->  compound_name_arguments(Term0, Form, Arguments0),
         (   append(Front, [along(Name)], Arguments0)
@@ -37,9 +39,11 @@ shortened(Categories, Term0, Term) :-
     ;   Term = Term0
     ).
 
-is_shared(Categories, Name, Label) :-
-    (   memberchk(Name-range, Categories)
-    ;   member(Other-Labels, Categories), Other \== Name, Labels \== range,
-        ( number(Label) -> member(Number, Labels), number(Number), Number =:= Label ; memberchk(Label, Labels) )
-    ),
-    !.
+is_shared([Other-Labels|Categories], Name, Label) :-
+    (   ( Other == Name -> Labels == range ; Labels \== range, is_listed(Label, Labels) )
+    ->  true
+    ;   is_shared(Categories, Name, Label)
+    ).
+
+is_listed(Label, Labels) :-
+    ( number(Label) -> member(Number, Labels), number(Number), Number =:= Label ; memberchk(Label, Labels) ).
