@@ -20,9 +20,10 @@ with_memory(Book0, Book, Goal) :-
 %   As Rule, which may depend only on Book and Key, and may bind only Result.
 recalled(Book, Key, Result, Rule, Notes, Rest) :-
     book_memory(Book, Memory),
-    (   trie_lookup(Memory, Key, Ways)
+    term_hash(Key, Hash),               % a trie would make a node for each part of the key
+    (   trie_lookup(Memory, Hash, Known-Ways), Known == Key
     ->  true
     ;   findall(way(Result, Noted, End), call(Rule, Noted, End), Ways),
-        trie_insert(Memory, Key, Ways)
+        trie_update(Memory, Hash, Key-Ways)
     ),
     member(way(Result, Notes, Rest), Ways).
