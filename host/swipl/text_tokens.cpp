@@ -20,8 +20,7 @@ bool is_letter(char32_t character) {
         return (character >= U'a' && character <= U'z') || (character >= U'A' && character <= U'Z');
     }
     constexpr char32_t soft_hyphen = 0xAD;
-    return character == soft_hyphen ||
-           (model::is_word_character(character) && character != U'_' && !is_decimal_digit(character));
+    return character == soft_hyphen || model::is_word_character(character);
 }
 
 char32_t plain_mark(char32_t character) {
