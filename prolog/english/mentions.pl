@@ -74,8 +74,7 @@ tokens([w(Word, Case)|Words], Before, Book, [Token|Tokens]) :-
     (   Word = items(Items)
     ->  Token = t(Word, mark, firm(1, Items)), Rest = Words
     ;   class_in_sentence(w(Word, Case), Before, Words, Book, Usual),
-        (   may_start_mention(Word, Case, Usual, Words, Book),
-            mentions_here(Word, Case, Usual, Before, Words, Book, Mentions)
+        (   mentions_here(Word, Case, Usual, Before, Words, Book, Mentions)
         ->  Token = t(Word, Usual, Mentions), Rest = Words
         ;   set_phrase(Word, Usual, Before, Class, Words, Rest), \+ is_in_item(Before),
             \+ ( append(Taken, Rest, Words), hides_item(Book, Taken, Rest) )
@@ -85,16 +84,9 @@ tokens([w(Word, Case)|Words], Before, Book, [Token|Tokens]) :-
     ),
     tokens(Rest, [Token|Before], Book, Tokens).
 
-may_start_mention(Word, Case, Class, Words, Book) :-
-    (   atom(Word)
-    ->  book_spellings(Book, Spellings),
-        ( get_dict(Word, Spellings, _) -> true ; may_be_quantity(Class, Word, Case, Words) )
-    ;   true
-    ).
-
 mentions_here(Word, Case, Class, Before, Words, Book, Mentions) :-
-    \+ ( Word == a, Before == [], is_item_ahead(Book, Words, _) ),      % "A cola" is not row A
     mentions(Word, Case, Class, Words, Book, Mentions),
+    \+ ( Word == a, Before == [], is_item_ahead(Book, Words, _) ),      % "A cola" is not row A
     \+ ( Class == number, is_mere_ordinal(Word, Mentions, Before, Book) ).
 
 %   Who "speaks second" need not speak on the second.
